@@ -4,26 +4,39 @@
 #include <opencv2/imgproc.hpp>
 #include <span>
 
+#include "calibration/bend_fit.h"
 #include "calibration/checker_pattern.h"
 #include "calibration/lattice.h"
 
 namespace bellwether {
 namespace {
 
+/// What is done to a picture so that its squares meet at their corners.
+enum class Preparation { none, wipeLines, blurFields };
+
 struct Try {
     int longSide;  ///< Small pictures are quick and forgive blur and lines, large ones see small boards.
-    bool wipesLines = false;  ///< Grid lines keep the squares from meeting.
+    Preparation preparation = Preparation::none;
 };
-constexpr std::array<Try, 9> tries{
-    {{640}, {960}, {420}, {420, true}, {1440}, {280, true}, {280}, {200, true}, {140, true}}};
+constexpr std::array<Try, 11> tries{{{640},
+                                     {960},
+                                     {420},
+                                     {420, Preparation::wipeLines},
+                                     {1440},
+                                     {280, Preparation::wipeLines},
+                                     {280},
+                                     {200, Preparation::wipeLines},
+                                     {140, Preparation::wipeLines},
+                                     {280, Preparation::blurFields},
+                                     {180, Preparation::blurFields}}};
 constexpr std::size_t latticesPerTry = 6;
 constexpr float leastClarity = 0.6F;
+constexpr float leastClarityOfFields = 0.85F;
 /// Arms and tall discs leave less; a board this clear needs no second opinion.
 constexpr float fullClarity = 0.8F;
 /// A board whose squares are smaller than this share of the picture may be a weave, so the search goes on.
 constexpr float mostSquaresAcross = 40;
 const cv::Size boardSize(boardSquares, boardSquares);
-const cv::Rect innerSites(1, 1, boardSquares - 1, boardSquares - 1);
 
 struct Candidate {
     BoardPose pose;
@@ -56,6 +69,18 @@ cv::Mat withoutLines(const cv::Mat& twiceTheSize, cv::Size size) {
     return result;
 }
 
+cv::Mat prepared(const cv::Mat& picture, const cv::Mat& scaled, double scale, Preparation preparation) {
+    if (preparation == Preparation::wipeLines) {
+        return withoutLines(scaledBy(picture, 2 * scale), scaled.size());
+    }
+    if (preparation == Preparation::blurFields) {
+        cv::Mat blurred;
+        cv::GaussianBlur(scaled, blurred, {}, 2.8);
+        return blurred;
+    }
+    return scaled;
+}
+
 CheckeredArea areaAround(const cv::Mat& picture, const BoardPose& pose, cv::Rect sites) {
     const TopView view =
         rectify(picture, pose, boardWithMargin(6), CheckerPattern::squarePixels, Sampling::quick);
@@ -68,7 +93,8 @@ std::optional<BoardPose> refined(const cv::Mat& picture, BoardPose pose, std::ve
     for (const float reach : {0.3F, 0.15F}) {
         const TopView view = rectify(picture, pose, boardWithMargin(0), finePixels, Sampling::careful);
         crossings = CheckerPattern(view, CheckerPattern::contrastIn(view, innerSites)).crossings(pose, reach);
-        const auto better = poseThrough(crossings, pose.squarePixels());
+        const auto better = poseThrough(crossings, pose.squarePixels(),
+                                        bendOf(crossings, pose.squarePixels(), picture.size()));
         if (!better) {
             return std::nullopt;
         }
@@ -95,6 +121,10 @@ std::optional<Candidate> candidateFrom(const cv::Mat& picture, const Lattice& la
     if (area.clarity < leastClarity || std::min(area.squares.width, area.squares.height) < 4) {
         return std::nullopt;
     }
+    // Seen cornerwise, a gingham cloth is a pattern of fields too.
+    if (area.inFields && (area.squares.size() != boardSize || area.clarity < leastClarityOfFields)) {
+        return std::nullopt;
+    }
     return Candidate{pose->shifted(area.squares.tl()), area};
 }
 
@@ -118,20 +148,18 @@ BoardPose farLeftFirst(const BoardPose& pose) {
 BoardSearch searchWith(const cv::Mat& picture, std::span<const Try> ways) {
     std::optional<Candidate> best;
     const int longSide = std::max(picture.cols, picture.rows);
-    for (const auto [size, wipesLines] : ways) {
+    for (const auto [size, preparation] : ways) {
         const double scale = static_cast<double>(size) / longSide;
         if (scale > 2.1 || std::min(picture.cols, picture.rows) * scale < 48) {
             continue;
         }
         const cv::Mat scaled = scaledBy(picture, scale);
-        std::vector<Lattice> lattices = growLattices(
-            findSaddles(wipesLines ? withoutLines(scaledBy(picture, 2 * scale), scaled.size()) : scaled));
+        std::vector<Lattice> lattices =
+            growLattices(findSaddles(prepared(picture, scaled, scale, preparation)));
         lattices.resize(std::min(lattices.size(), latticesPerTry));
-        const double shift = (1 / scale - 1) / 2;
         for (const Lattice& lattice : lattices) {
             if (auto candidate = candidateFrom(scaled, lattice)) {
-                candidate->pose = BoardPose(cv::Matx33d(1 / scale, 0, shift, 0, 1 / scale, shift, 0, 0, 1) *
-                                            candidate->pose.homography());
+                candidate->pose = candidate->pose.enlarged(1 / scale);
                 if (!best || beats(*candidate, *best)) {
                     best = candidate;
                 }

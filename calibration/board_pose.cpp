@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "calibration/opencv_geometry.h"
+#include <opencv2/imgproc.hpp>
 
 namespace bellwether {
 namespace {
@@ -14,6 +14,10 @@ const Corners boardCorners{{{0, 0}, {boardSquares, 0}, {boardSquares, boardSquar
 cv::Point2f project(const cv::Matx33d& homography, cv::Point2f point) {
     const cv::Vec3d mapped = homography * cv::Vec3d(point.x, point.y, 1);
     return {static_cast<float>(mapped[0] / mapped[2]), static_cast<float>(mapped[1] / mapped[2])};
+}
+
+cv::Matx33d enlargement(double factor) {
+    return {factor, 0, (factor - 1) / 2, 0, factor, (factor - 1) / 2, 0, 0, 1};
 }
 
 bool areClockwise(const Corners& corners) {
@@ -28,11 +32,11 @@ bool areClockwise(const Corners& corners) {
 BoardPose::BoardPose(const Corners& corners)
     : boardToPicture_(cv::getPerspectiveTransform(boardCorners.data(), corners.data())) {}
 
-BoardPose::BoardPose(const cv::Matx33d& boardToPicture)
-    : boardToPicture_(boardToPicture * (1 / boardToPicture(2, 2))) {}
+BoardPose::BoardPose(const cv::Matx33d& boardToPicture, const Bend& bend)
+    : boardToPicture_(boardToPicture * (1 / boardToPicture(2, 2))), bend_(bend) {}
 
 cv::Point2f BoardPose::toPicture(cv::Point2f onBoard) const {
-    return project(boardToPicture_, onBoard);
+    return bend_.bent(project(boardToPicture_, onBoard));
 }
 
 Corners BoardPose::corners() const {
@@ -42,9 +46,11 @@ Corners BoardPose::corners() const {
 }
 
 BoardPose BoardPose::turned(int quarters) const {
-    Corners result = corners();
-    std::ranges::rotate(result, result.begin() + (quarters % 4 + 4) % 4);
-    return BoardPose(result);
+    cv::Matx33d turnedToPicture = boardToPicture_;
+    for (int turn = 0; turn < (quarters % 4 + 4) % 4; ++turn) {
+        turnedToPicture = turnedToPicture * cv::Matx33d(0, -1, boardSquares, 1, 0, 0, 0, 0, 1);
+    }
+    return BoardPose(turnedToPicture, bend_);
 }
 
 BoardPose BoardPose::turnedLike(const BoardPose& other) const {
@@ -62,7 +68,13 @@ BoardPose BoardPose::turnedLike(const BoardPose& other) const {
 }
 
 BoardPose BoardPose::shifted(cv::Point origin) const {
-    return BoardPose(boardToPicture_ * cv::Matx33d(1, 0, origin.x, 0, 1, origin.y, 0, 0, 1));
+    return BoardPose(boardToPicture_ * cv::Matx33d(1, 0, origin.x, 0, 1, origin.y, 0, 0, 1), bend_);
+}
+
+BoardPose BoardPose::enlarged(double factor) const {
+    return BoardPose(
+        enlargement(factor) * boardToPicture_,
+        {project(enlargement(factor), bend_.centre), static_cast<float>(bend_.strength / (factor * factor))});
 }
 
 bool BoardPose::shows(cv::Point2f onBoard, cv::Size picture) const {

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <opencv2/core.hpp>
 
-#include "calibration/checker_pattern.h"
-
 namespace bellwether {
 namespace {
 
@@ -17,7 +15,6 @@ constexpr int framesToSettle = 6;
 constexpr float roughFit = 0.12F;
 constexpr int searchesBeforeAnySize = 25;
 constexpr float trackingReach = 0.42F;
-const cv::Rect innerSites(1, 1, boardSquares - 1, boardSquares - 1);
 
 TopView quickView(const cv::Mat& picture, const BoardPose& pose, int margin = BoardTracker::margin) {
     return rectify(picture, pose, boardWithMargin(margin), CheckerPattern::squarePixels, Sampling::quick);
@@ -32,6 +29,18 @@ bool confirm(const std::vector<Crossing>& crossings, const BoardPose& pose, floa
     return inPlace >= 8 && inPlace >= std::ssize(crossings) * 2 / 3;
 }
 
+/// A board that moves changes every one of its rows. A hand or the noise does not.
+bool mostlyAlike(const cv::Mat& board, const cv::Mat& before) {
+    constexpr int side = CheckerPattern::squarePixels;
+    constexpr double meanNoise = 2;
+    int alike = 0;
+    for (int line = 0; line < boardSquares && !before.empty(); ++line) {
+        const cv::Rect row(0, line * side, board.cols, side);
+        alike += cv::norm(board(row), before(row), cv::NORM_L1) < meanNoise * 3 * row.area() ? 1 : 0;
+    }
+    return alike >= boardSquares / 2;
+}
+
 /// A least-squares fit for crossings that are nearly in place, which is far cheaper than a robust one.
 BoardPose nudgedOnto(const std::vector<Crossing>& crossings, const BoardPose& pose) {
     using Terms = cv::Vec<double, 8>;
@@ -42,7 +51,8 @@ BoardPose nudgedOnto(const std::vector<Crossing>& crossings, const BoardPose& po
     Terms sums;
     for (const Crossing& crossing : crossings) {
         const cv::Point2d site(crossing.onBoard - cv::Point(4, 4));
-        const cv::Point2d off = cv::Point2d(project(toMiddle, crossing.inPicture)) - site;
+        const cv::Point2d off =
+            cv::Point2d(project(toMiddle, pose.bend().straightened(crossing.inPicture))) - site;
         const double weight = 1 / (1 + off.dot(off) / (0.06 * 0.06));
         const auto [x, y] = site;
         const Terms across(x, y, 1, 0, 0, 0, -x * x, -x * y);
@@ -53,7 +63,7 @@ BoardPose nudgedOnto(const std::vector<Crossing>& crossings, const BoardPose& po
     const Terms step = normal.solve(sums, cv::DECOMP_CHOLESKY);
     const cv::Matx33d nudge(1 + step[0], step[1], step[2], step[3], 1 + step[4], step[5], step[6], step[7],
                             1);
-    return BoardPose(pose.homography() * fromMiddle * nudge * fromMiddle.inv());
+    return BoardPose(pose.homography() * fromMiddle * nudge * fromMiddle.inv(), pose.bend());
 }
 
 /// Measured where the crossings are: beyond them, a fit to the part that an arm leaves free says little.
@@ -108,7 +118,19 @@ std::optional<BoardTracker::Followed> BoardTracker::followFrom(const cv::Mat& pi
     std::vector<Crossing> crossings;
     bool moved = false;
     // A board that lay still most likely still does, and then one view serves for everything.
-    std::optional<TopView> unmoved = drifting ? std::nullopt : std::optional(quickView(picture, pose));
+    std::optional<TopView> unmoved;
+    if (!drifting) {
+        if (!whileStill_) {
+            measured_.release();
+            whileStill_.emplace(pose, boardWithMargin(margin), CheckerPattern::squarePixels);
+        }
+        unmoved = whileStill_->viewOf(picture);
+        const cv::Mat board = unmoved->part(boardWithMargin(0)).picture;
+        if (!checkEdges && mostlyAlike(board, measured_)) {
+            return Followed{pose, std::move(*unmoved)};
+        }
+        measured_ = board;
+    }
     for (int round = 0; round < mostRounds; ++round) {
         const CheckerPattern pattern(
             unmoved ? unmoved->part(boardWithMargin(0)) : quickView(picture, pose, 0), contrast_);
@@ -121,7 +143,7 @@ std::optional<BoardTracker::Followed> BoardTracker::followFrom(const cv::Mat& pi
             crossings = pattern.crossings(pose, trackingReach);
         }
         const auto better = inPlace ? std::optional(nudgedOnto(crossings, pose))
-                                    : poseThrough(crossings, pose.squarePixels());
+                                    : poseThrough(crossings, pose.squarePixels(), pose.bend());
         if (!better) {
             return std::nullopt;
         }
@@ -130,6 +152,7 @@ std::optional<BoardTracker::Followed> BoardTracker::followFrom(const cv::Mat& pi
             pose = *better;
             moved = true;
             unmoved.reset();
+            whileStill_.reset();
         }
         if (movement < roughFit) {
             break;
@@ -169,7 +192,8 @@ std::optional<BoardTracker::Followed> BoardTracker::search(const cv::Mat& pictur
     }
     // A quarter turn swaps the colours, so only two of the four orders can be the old one.
     const BoardPose nearest = lastSearch_.pose->turnedLike(*pose_);
-    if (CheckerPattern::contrastIn(quickView(picture, nearest), innerSites).dot(contrast_) >= 0) {
+    if (CheckerPattern::contrastIn(quickView(picture, nearest), innerSites).levels.dot(contrast_.levels) >=
+        0) {
         return adopt(picture, nearest);
     }
     const auto distance = [this](const BoardPose& pose) { return pose.distanceTo(*pose_); };
@@ -177,6 +201,7 @@ std::optional<BoardTracker::Followed> BoardTracker::search(const cv::Mat& pictur
 }
 
 BoardTracker::Followed BoardTracker::adopt(const cv::Mat& picture, const BoardPose& pose) {
+    whileStill_.reset();
     Followed followed{pose, quickView(picture, pose)};
     contrast_ = CheckerPattern::contrastIn(followed.view, innerSites);
     return followed;

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "calibration/board_finder.h"
+#include "calibration/checker_pattern.h"
 #include "calibration/rectify.h"
 
 namespace bellwether {
@@ -38,7 +39,9 @@ private:
     Followed adopt(const cv::Mat& picture, const BoardPose& pose);
 
     std::optional<BoardPose> pose_;
-    cv::Vec3f contrast_;
+    Contrast contrast_;
+    std::optional<StillRectifier> whileStill_;  ///< For `pose_`.
+    cv::Mat measured_;                          ///< The board when it was last found to lie there.
     cv::Size pictureSize_;
     float relativeSquare_ = 0;  ///< A square's side over the picture's width.
     bool marked_;

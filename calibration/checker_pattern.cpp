@@ -1,6 +1,8 @@
 #include "calibration/checker_pattern.h"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <opencv2/calib3d.hpp>
 #include <opencv2/imgproc.hpp>
 
@@ -78,13 +80,25 @@ cv::Rect lineAlong(cv::Rect area, int side, int outward) {
     }
 }
 
+/// Each edge has two ends: the first at the left or at the top, and the second.
+using EdgeEnds = std::array<EdgeEvidence, 2>;
+
+/// The lettered strip of a border may go on with the chequers, but only for a part of a square's depth.
+bool isStrip(const EdgeEnds& ends, cv::Rect line, int side) {
+    constexpr float faintestEnds = 0.2F;
+    constexpr float plainEnds = 0.6F;
+    return std::abs(ends.at(side / 2).within(line).value_or(1)) < faintestEnds &&
+           ends.at(1 - side / 2).within(line).value_or(0) > plainEnds;
+}
+
 /// Big discs can blur one outer row, and a cloth can go on like one row more. Boards come in 8x8 or 10x10, so
 /// one weak row is no reason for another size.
-bool isBoardAllTheSame(const EdgeEvidence& edges, cv::Rect window, cv::Rect fitted) {
+bool isBoardAllTheSame(const EdgeEvidence& edges, const EdgeEnds& ends, cv::Rect window, cv::Rect fitted) {
     constexpr float faintestRow = 0.2F;
     const float clarity = edges.within(window).value_or(0);
     const auto evidence = [&](int side, int outward) {
-        return edges.within(lineAlong(window, side, outward));
+        const cv::Rect line = lineAlong(window, side, outward);
+        return outward > 0 && isStrip(ends, line, side) ? 0 : edges.within(line);
     };
     int blurredRows = 0;
     for (int side = 0; side < 4; ++side) {
@@ -102,7 +116,16 @@ bool isBoardAllTheSame(const EdgeEvidence& edges, cv::Rect window, cv::Rect fitt
     return blurredRows <= 1 && std::max(fitted.width, fitted.height) <= boardSquares + 1;
 }
 
-CheckeredArea fitSides(const EdgeEvidence& edges, cv::Rect window) {
+/// Whatever shows at the outer ends counts extra, or a strip would beat a row that is full of big discs.
+float scoreOf(const EdgeEvidence& edges, const EdgeEnds& ends, cv::Rect window) {
+    float score = edges.score(window);
+    for (int side = 0; side < 4; ++side) {
+        score += 0.08F * std::abs(ends.at(side / 2).within(lineAlong(window, side, 0)).value_or(0.25F));
+    }
+    return score;
+}
+
+CheckeredArea fitSides(const EdgeEvidence& edges, const EdgeEnds& ends, cv::Rect window) {
     // A frame scores about 0 and a row full of tall discs about 0.6.
     constexpr float checkered = 0.36F;
     CheckeredArea area{window};
@@ -116,31 +139,22 @@ CheckeredArea fitSides(const EdgeEvidence& edges, cv::Rect window) {
         }
     }
     for (int side = 0; side < 4; ++side) {
-        while (edges.within(lineAlong(squares, side, 1)).value_or(0) > checkered + 0.08F) {
+        while (edges.within(lineAlong(squares, side, 1)).value_or(0) > checkered + 0.08F &&
+               !isStrip(ends, lineAlong(squares, side, 1), side)) {
             squares |= lineAlong(squares, side, 1);
         }
         area.cutOff |= !edges.within(lineAlong(squares, side, 1));
     }
-    if (squares != window && isBoardAllTheSame(edges, window, squares)) {
+    if (squares != window && isBoardAllTheSame(edges, ends, window, squares)) {
         area = {window};
     }
     area.clarity = edges.within(squares).value_or(0);
     return area;
 }
 
-}  // namespace
-
-CheckerPattern::CheckerPattern(const TopView& view, const cv::Vec3f& contrast)
-    : squares_(view.squares), scale_(view.squarePixels) {
-    cv::Mat1f likeness;
-    cv::transform(logarithmOf(view.picture), likeness, contrast.t() * (1 / (contrast.dot(contrast) + 1e-6F)));
-    likeness -= cv::mean(likeness);  // Keeps the sums small enough for floats.
-    cv::integral(likeness, sums_, CV_32F);
-}
-
-cv::Vec3f CheckerPattern::contrastIn(const TopView& view, cv::Rect sites) {
+/// Measured `reach` pixels into the squares from their corners.
+cv::Vec3f contrastAt(const TopView& view, cv::Rect sites, int reach) {
     std::vector<cv::Vec3b> samples;
-    const int reach = std::max(1, view.squarePixels / 8);
     for (int y = sites.y; y < sites.br().y; ++y) {
         for (int x = sites.x; x < sites.br().x; ++x) {
             const cv::Point corner = view.pixelsOf({x, y}).tl();
@@ -151,7 +165,6 @@ cv::Vec3f CheckerPattern::contrastIn(const TopView& view, cv::Rect sites) {
             }
         }
     }
-    // The shape is spelt out, as cv::Mat makes a column of a vector in OpenCV 4 and a row in OpenCV 5.
     const cv::Mat3f levels = logarithmOf(cv::Mat3b(sites.area(), 4, samples.data()));
     std::vector<cv::Vec3f> contrasts;
     contrasts.reserve(levels.rows);
@@ -161,7 +174,31 @@ cv::Vec3f CheckerPattern::contrastIn(const TopView& view, cv::Rect sites) {
     return medianColour(std::move(contrasts));
 }
 
-cv::Vec4f CheckerPattern::quadrants(cv::Point site, cv::Point offset, int side) const {
+}  // namespace
+
+CheckerPattern::CheckerPattern(const TopView& view, const Contrast& contrast)
+    : squares_(view.squares), scale_(view.squarePixels), inFields_(contrast.inFields) {
+    const cv::Vec3f& levels = contrast.levels;
+    cv::Mat1f likeness;
+    cv::transform(logarithmOf(view.picture), likeness, levels.t() * (1 / (levels.dot(levels) + 1e-6F)));
+    if (inFields_) {
+        // The ground between the fields would leave a crossing's place open.
+        cv::GaussianBlur(likeness, likeness, {}, scale_ / 5.);
+        likeness *= 1.5;  // What the blur and the ground take from the contrast.
+    }
+    likeness -= cv::mean(likeness);  // Keeps the sums small enough for floats.
+    cv::integral(likeness, sums_, CV_32F);
+}
+
+Contrast CheckerPattern::contrastIn(const TopView& view, cv::Rect sites) {
+    const cv::Vec3f atCorners = contrastAt(view, sites, std::max(1, view.squarePixels / 8));
+    const cv::Vec3f furtherIn = contrastAt(view, sites, view.squarePixels / 3);
+    const bool inFields = cv::norm(furtherIn) > 2.5 * cv::norm(atCorners);
+    return {inFields ? furtherIn : atCorners, inFields};
+}
+
+cv::Vec4f CheckerPattern::quadrants(cv::Point site, cv::Point offset) const {
+    const int side = scale_ / (inFields_ ? 2 : 4);
     const cv::Point middle = (site - squares_.tl()) * scale_ + offset;
     const float weight = ((site.x + site.y) % 2 == 0 ? 1.F : -1.F) / (side * side);
     const auto box = [&](int x, int y) {
@@ -172,14 +209,11 @@ cv::Vec4f CheckerPattern::quadrants(cv::Point site, cv::Point offset, int side) 
 }
 
 std::vector<Crossing> CheckerPattern::crossings(const BoardPose& pose, float reach) const {
-    const int side = scale_ / 4;
     const int steps = cvRound(reach * scale_);
     std::vector<Crossing> found;
     for (int index = 0; index < (boardSquares - 1) * (boardSquares - 1); ++index) {
         const cv::Point site(1 + index % (boardSquares - 1), 1 + index / (boardSquares - 1));
-        const auto response = [&](cv::Point offset) {
-            return quadrants(site, offset, side).dot({1, -1, -1, 1});
-        };
+        const auto response = [&](cv::Point offset) { return quadrants(site, offset).dot({1, -1, -1, 1}); };
         cv::Point best;
         float peak = response(best);
         for (int y = -steps; y <= steps; ++y) {
@@ -190,7 +224,7 @@ std::vector<Crossing> CheckerPattern::crossings(const BoardPose& pose, float rea
                 }
             }
         }
-        const cv::Vec4f means = quadrants(site, best, side);
+        const cv::Vec4f means = quadrants(site, best);
         if (std::min(means[0], means[3]) - std::max(means[1], means[2]) < faintestCrossing) {
             continue;
         }
@@ -208,9 +242,10 @@ std::vector<Crossing> CheckerPattern::crossings(const BoardPose& pose, float rea
 CheckeredArea CheckerPattern::area(const BoardPose& pose, cv::Size picture) const {
     // Edges are judged at their ends, as discs leave the corners of their squares free.
     EdgeEvidence edges(squares_);
+    EdgeEnds ends{EdgeEvidence(squares_), EdgeEvidence(squares_)};
     for (int y = squares_.y + 1; y < squares_.br().y; ++y) {
         for (int x = squares_.x + 1; x < squares_.br().x; ++x) {
-            const cv::Vec4f means = quadrants({x, y}, {}, scale_ / 4);
+            const cv::Vec4f means = quadrants({x, y}, {});
             std::array<bool, 4> inView{};
             for (int corner = 0; corner < 4; ++corner) {
                 inView[corner] = pose.shows(
@@ -219,6 +254,7 @@ CheckeredArea CheckerPattern::area(const BoardPose& pose, cv::Size picture) cons
             const auto add = [&](cv::Point square, EdgeEvidence::Neighbour neighbour, int higher, int lower) {
                 if (inView[higher] && inView[lower]) {
                     edges.add(square, neighbour, means[higher] - means[lower]);
+                    ends.at(higher == 0 ? 1 : 0).add(square, neighbour, means[higher] - means[lower]);
                 }
             };
             add({x - 1, y - 1}, EdgeEvidence::right, 0, 1);
@@ -228,20 +264,22 @@ CheckeredArea CheckerPattern::area(const BoardPose& pose, cv::Size picture) cons
         }
     }
     cv::Rect best = boardWithMargin(0);
-    float bestScore = edges.score(best);
+    float bestScore = scoreOf(edges, ends, best);
     for (int y = squares_.y; y + boardSquares <= squares_.br().y; ++y) {
         for (int x = squares_.x; x + boardSquares <= squares_.br().x; ++x) {
             const cv::Rect window(x, y, boardSquares, boardSquares);
-            if (const float score = edges.score(window); score > bestScore) {
+            if (const float score = scoreOf(edges, ends, window); score > bestScore) {
                 bestScore = score;
                 best = window;
             }
         }
     }
-    return fitSides(edges, best);
+    CheckeredArea area = fitSides(edges, ends, best);
+    area.inFields = inFields_;
+    return area;
 }
 
-std::optional<BoardPose> poseThrough(std::vector<Crossing>& crossings, float squarePixels) {
+std::optional<BoardPose> poseThrough(std::vector<Crossing>& crossings, float squarePixels, const Bend& bend) {
     if (crossings.size() < fewestCrossings) {
         return std::nullopt;
     }
@@ -249,15 +287,15 @@ std::optional<BoardPose> poseThrough(std::vector<Crossing>& crossings, float squ
     std::vector<cv::Point2f> seen;
     for (const Crossing& crossing : crossings) {
         sites.emplace_back(crossing.onBoard);
-        seen.push_back(crossing.inPicture);
+        seen.push_back(bend.straightened(crossing.inPicture));
     }
-    // Wide enough for a bent board and a wide-angle lens.
+    // Wide enough for a warped board, and for a wide lens whose bend is not known yet.
     const float tolerance = 0.11F * squarePixels;
     const cv::Mat homography = cv::findHomography(sites, seen, cv::RANSAC, tolerance, cv::noArray(), 150);
     if (homography.empty()) {
         return std::nullopt;
     }
-    const BoardPose pose{cv::Matx33d(homography)};
+    const BoardPose pose(cv::Matx33d(homography), bend);
     const std::size_t measured = crossings.size();
     std::erase_if(crossings, [&](const Crossing& crossing) {
         return cv::norm(pose.toPicture(crossing.onBoard) - crossing.inPicture) > 1.3F * tolerance;

@@ -35,13 +35,26 @@ enum class Sampling {
     careful,  ///< Averages them, which takes out noise and shimmer.
 };
 
-/// A picture of `size` whose pixel (x, y) is taken from `toPicture` of it. `surplus` is how many of the
+/// A picture of `size` whose pixel (x, y) is taken from `toPicture` of it, bent. `surplus` is how many of the
 /// source's pixels lie along one of the result's; they are averaged if it is well above 1.
 [[nodiscard]] cv::Mat resample(const cv::Mat& picture, const cv::Matx33d& toPicture, cv::Size size,
-                               float surplus);
+                               float surplus, const Bend& bend = {});
 
 [[nodiscard]] TopView rectify(const cv::Mat& picture, const BoardPose& pose, cv::Rect squares,
                               int squarePixels, Sampling sampling);
+
+/// Makes quick views of a board that lies still, and works out only once where their pixels come from.
+class StillRectifier {
+public:
+    StillRectifier(const BoardPose& pose, cv::Rect squares, int squarePixels);
+
+    [[nodiscard]] TopView viewOf(const cv::Mat& picture) const;
+
+private:
+    cv::Rect squares_;
+    int squarePixels_;
+    std::array<cv::Mat, 2> places_;  ///< Whole pixels, and fractions.
+};
 
 /// The typical colour of each kind of square: first those like row 0, column 0, then the others.
 struct SquareColours {

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "db/log_error.h"
+#include "db/write_turn.h"
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -52,18 +53,30 @@ private:
     Statement statement_;
 };
 
-/// One connection. Use it from one thread at a time.
+/// One connection. Use it from one thread at a time. Whatever writes waits for the program's `WriteTurn`.
 class Database {
 public:
+    /// To read leaves the folder alone too, and so works where nothing can be written.
+    enum class Access { write, read };
+
     /// Writes nothing to an existing file, not even on closing, until `adopt` is called.
-    Database(const std::filesystem::path& file, std::chrono::milliseconds patience);
+    Database(const std::filesystem::path& file, std::chrono::milliseconds patience,
+             Access access = Access::write);
+    Database(const Database&) = delete;
+    Database& operator=(const Database&) = delete;
+    ~Database();
 
     /// Turns on write-ahead logging and foreign keys.
     void adopt();
+    /// Lets go of the file, and goes on with an empty database that ends when it closes.
+    void goOnInMemory();
+    /// Folds what this connection has changed into the file, which then needs no journal to be whole. What
+    /// a reader or a full disk holds back stays safe in the journal.
+    void checkpoint();
     /// The journal keeps earlier states of the log, with what has since been deleted.
     void emptyJournal();
-    /// Returns once the copy is on the disk.
-    void copyInto(Database& copy) const;
+    /// Of one moment, while others go on writing. The copy gets its name once it is whole and on the disk.
+    void copyTo(const std::filesystem::path& copy) const;
     /// How long a statement waits for another program's lock.
     void setPatience(std::chrono::milliseconds patience);
     void runScript(const char* sql);
@@ -73,22 +86,30 @@ public:
     [[nodiscard]] std::int64_t integer(std::string_view sql, const SqlValues& values = {}) const;
     [[nodiscard]] LogError error(LogError::Kind kind, const std::string& detail) const;
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+    [[nodiscard]] Access access() const { return access_; }
 
 private:
     friend class Rows;
     friend class Transaction;
 
+    using Connection = std::unique_ptr<sqlite3, int (*)(sqlite3*)>;
+
+    void connect(const std::string& name, int flags);
+    void copyFrom(sqlite3* source);
+    void runWithoutTurn(const char* sql);
+    void foldJournal(int mode, std::chrono::milliseconds patience) noexcept;
+    void require(const WriteTurn& turn) const;
     void check(int code) const;
     [[nodiscard]] Statement& shelfFor(std::string_view sql) const;
 
     std::filesystem::path file_;
     std::chrono::milliseconds patience_;
-    std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+    Access access_;
+    std::shared_ptr<WriteTurn::Queue> writers_;
+    Connection connection_;
+    int changesFolded_ = 0;
     mutable std::map<std::string, Statement, std::less<>> prepared_;
 };
-
-/// A path as SQLite wants it.
-[[nodiscard]] std::string utf8Name(const std::filesystem::path& file);
 
 /// Rolls back unless it is committed. Inside another transaction it is a part of that one.
 class Transaction {
@@ -105,6 +126,7 @@ public:
 private:
     const Database& database_;
     bool outermost_;
+    std::optional<WriteTurn> turn_;
 };
 
 }  // namespace bellwether

@@ -1,12 +1,16 @@
 #include "db/game_log.h"
 
 #include <algorithm>
+#include <utility>
 
+#include "db/erasing.h"
 #include "db/filter_sql.h"
 #include "db/game_rows.h"
 #include "db/json.h"
 #include "db/lessons.h"
 #include "db/letters.h"
+#include "db/log_files.h"
+#include "db/reserve.h"
 #include "db/schema.h"
 
 namespace bellwether {
@@ -31,21 +35,41 @@ bool sameSoFar(const Database& database, GameId game, const Events& events, std:
     return true;
 }
 
-/// Returns whether there was anything to fill in.
-bool fillInBlanks(Database& database, GameId game, const GameSummary& theirs) {
-    const bool seats =
-        !theirs.seating.empty() &&
-        database.integer("SELECT count(*) FROM seats WHERE game_id = ?", {numberOf(game)}) == 0;
-    if (seats) {
-        writeSeating(database, game, theirs.seating);
+struct Merging {
+    bool filledIn = false;
+    bool disagrees = false;
+};
+
+/// Takes the names and the note that the log lacks.
+Merging fillInBlanks(Database& database, GameId game, const GameSummary& theirs) {
+    const GameSummary ours = readSummary(database, game).value();
+    const auto isBlank = [](const Seat& seat) { return seat.name.empty() && seat.computer.empty(); };
+    Merging merging;
+    Seating seating = ours.seating;
+    for (const Seat& seat : theirs.seating) {
+        const Seat* held = seatOf(ours.seating, seat.side, seat.piece);
+        if (held != nullptr && !isBlank(*held)) {
+            merging.disagrees =
+                merging.disagrees ||
+                (!isBlank(seat) && (held->name != tidyName(seat.name) || held->computer != seat.computer));
+        } else if (held != nullptr && held->piece == seat.piece) {
+            seating[held - ours.seating.data()] = seat;
+        } else {
+            seating.push_back(seat);
+        }
+    }
+    if (seating != ours.seating) {
+        writeSeating(database, game, seating);
         writeTally(database, game, readEvents(database, game));
+        merging.filledIn = true;
     }
-    const bool note = !theirs.note.empty() &&
-                      database.integer("SELECT note = '' FROM games WHERE id = ?", {numberOf(game)}) != 0;
-    if (note) {
+    if (ours.note.empty() && !theirs.note.empty()) {
         writeNote(database, game, theirs.note);
+        merging.filledIn = true;
+    } else if (!theirs.note.empty() && theirs.note != ours.note) {
+        merging.disagrees = true;
     }
-    return seats || note;
+    return merging;
 }
 
 }  // namespace
@@ -53,6 +77,30 @@ bool fillInBlanks(Database& database, GameId game, const GameSummary& theirs) {
 GameLog::GameLog(const std::filesystem::path& file, std::chrono::milliseconds patience)
     : database_(std::make_unique<Database>(file, patience)) {
     prepareSchema(*database_);
+}
+
+GameLog::GameLog(std::unique_ptr<Database> prepared) : database_(std::move(prepared)) {}
+
+GameLog GameLog::atLeastToRead(const std::filesystem::path& file, OnDamage onDamage) {
+    if (std::error_code missing; !std::filesystem::is_regular_file(file, missing)) {
+        return GameLog(file);
+    }
+    for (int tries = mayWriteLog(file) ? 2 : 0; tries > 0; --tries) {
+        try {
+            return GameLog(file);
+        } catch (const LogError& error) {
+            const bool full = error.kind() == LogError::Kind::cannotWrite;
+            if (!full && (error.kind() != LogError::Kind::damaged || onDamage == OnDamage::refuse)) {
+                throw;
+            }
+            if (!full || tries == 1 || !spendFromReserve(file)) {
+                break;
+            }
+        }
+    }
+    auto database = std::make_unique<Database>(file, usualPatience, Database::Access::read);
+    prepareSchema(*database, onDamage);
+    return GameLog(std::move(database));
 }
 
 GameLog::GameLog(GameLog&&) noexcept = default;
@@ -64,19 +112,20 @@ Stored GameLog::store(const GameRecord& record, std::size_t trusted) {
     Transaction transaction(database, Transaction::Mode::write);
     GameId game{database.integer("SELECT id FROM games WHERE uuid = ?", {record.summary.uuid})};
     const bool isNew = game == GameId{};
-    bool changed = false;
+    Merging merging;
     if (isNew) {
         game = insertGame(database, record.summary);
     } else if (!sameSoFar(database, game, record.events, trusted)) {
         return {Stored::Outcome::differs, game};
     } else if (trusted == 0) {
-        changed = fillInBlanks(database, game, record.summary);
+        merging = fillInBlanks(database, game, record.summary);
     }
+    bool changed = merging.filledIn;
     const auto held = static_cast<std::size_t>(
         database.integer("SELECT max(number) FROM events WHERE game_id = ?", {numberOf(game)}));
     if (held < record.events.size()) {
         insertEvents(database, game, std::span(record.events).subspan(held));
-        writeTally(database, game, record.events);
+        writeTally(database, game, tallyFor(game, record.events, trusted > 0 && !isNew));
         changed = true;
     }
     for (const Picture& picture : record.pictures) {
@@ -86,7 +135,18 @@ Stored GameLog::store(const GameRecord& record, std::size_t trusted) {
     if (isNew) {
         return {Stored::Outcome::added, game};
     }
+    if (merging.disagrees) {
+        return {Stored::Outcome::otherwiseNamed, game};
+    }
     return {changed ? Stored::Outcome::completed : Stored::Outcome::known, game};
+}
+
+const Tally& GameLog::tallyFor(GameId game, const Events& events, bool goesOn) {
+    Seating seating = readSeating(*database_, game);
+    if (std::exchange(tallied_, game) != game || !goesOn || seating != tally_.seating()) {
+        tally_ = RunningTally(std::move(seating));
+    }
+    return tally_.follow(events);
 }
 
 std::vector<GameId> GameLog::ids(const GameFilter& filter, GameOrder order) const {
@@ -202,12 +262,7 @@ int GameLog::renamePlayer(const std::string& from, const std::string& to) {
 }
 
 void GameLog::remove(std::span<const GameId> games) {
-    Transaction transaction(*database_, Transaction::Mode::write);
-    for (const GameId game : games) {
-        database_->run("DELETE FROM games WHERE id = ?", {numberOf(game)});
-    }
-    transaction.commit();
-    database_->emptyJournal();
+    eraseGames(*database_, games);
 }
 
 }  // namespace bellwether

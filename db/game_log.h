@@ -11,6 +11,7 @@
 #include "db/filter.h"
 #include "db/log_error.h"
 #include "db/record.h"
+#include "db/tally.h"
 
 namespace bellwether {
 
@@ -25,7 +26,9 @@ struct Stored {
         added,
         completed,  ///< The log had it, but lacked later events, pictures, the names or the note.
         known,
-        differs,  ///< The log has other events under that UUID, and keeps its own.
+        otherwiseNamed,  ///< The log has other names or another note for it, and keeps those. It takes the
+                         ///< rest.
+        differs,         ///< The log has other events under that UUID, and keeps its own.
     };
     Outcome outcome{};
     GameId id{};
@@ -39,6 +42,9 @@ public:
     /// Creates the file and its folder if need be. A file that is not a sound log of a known version is
     /// refused and left as it is.
     explicit GameLog(const std::filesystem::path& file, std::chrono::milliseconds patience = usualPatience);
+    /// The same, but a log that cannot be written is opened to be read.
+    [[nodiscard]] static GameLog atLeastToRead(const std::filesystem::path& file,
+                                               OnDamage onDamage = OnDamage::refuse);
     GameLog(GameLog&&) noexcept;
     GameLog& operator=(GameLog&&) noexcept;
     ~GameLog();
@@ -67,13 +73,20 @@ public:
     void setNote(GameId game, const std::string& note);
     /// Everywhere; if the new name is in use, the two become one player. Returns the number of games.
     int renamePlayer(const std::string& from, const std::string& to);
+    /// See `eraseGames`.
     void remove(std::span<const GameId> games);
 
     [[nodiscard]] Database& database() { return *database_; }
     [[nodiscard]] const Database& database() const { return *database_; }
 
 private:
+    explicit GameLog(std::unique_ptr<Database> prepared);
+
+    [[nodiscard]] const Tally& tallyFor(GameId game, const Events& events, bool goesOn);
+
     std::unique_ptr<Database> database_;
+    GameId tallied_{};
+    RunningTally tally_{Seating()};  ///< Of that game.
 };
 
 }  // namespace bellwether

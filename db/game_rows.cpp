@@ -4,11 +4,8 @@
 
 #include "db/json.h"
 #include "db/letters.h"
-#include "db/tally.h"
 
 namespace bellwether {
-
-namespace {
 
 Seating readSeating(const Database& database, GameId game) {
     Seating seating;
@@ -20,8 +17,6 @@ Seating readSeating(const Database& database, GameId game) {
     }
     return seating;
 }
-
-}  // namespace
 
 std::optional<GameSummary> readSummary(const Database& database, GameId game) {
     Rows row = database.query(
@@ -123,7 +118,10 @@ void writeNote(Database& database, GameId game, const std::string& note) {
 }
 
 void writeTally(Database& database, GameId game, const Events& events) {
-    const Tally tally = tallyOf(events, readSeating(database, game));
+    writeTally(database, game, tallyOf(events, readSeating(database, game)));
+}
+
+void writeTally(Database& database, GameId game, const Tally& tally) {
     database.run(
         "UPDATE games SET winner = ?, reason = ?, moves = ?, violations = ?, "
         "milliseconds = iif(timing = 'seconds', ?, 0) WHERE id = ?",

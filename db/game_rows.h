@@ -6,6 +6,7 @@
 
 #include "db/database.h"
 #include "db/record.h"
+#include "db/tally.h"
 
 namespace bellwether {
 
@@ -14,6 +15,7 @@ namespace bellwether {
 }
 
 [[nodiscard]] std::optional<GameSummary> readSummary(const Database& database, GameId game);
+[[nodiscard]] Seating readSeating(const Database& database, GameId game);
 [[nodiscard]] Events readEvents(const Database& database, GameId game);
 [[nodiscard]] Pictures readPictures(const Database& database, GameId game);
 
@@ -28,6 +30,7 @@ void writeNote(Database& database, GameId game, const std::string& note);
 
 // The rows repeat what the events, names and note add up to, so that lists and statistics need no events.
 void writeTally(Database& database, GameId game, const Events& events);
+void writeTally(Database& database, GameId game, const Tally& tally);
 void writeSearchKey(Database& database, GameId game);
 
 }  // namespace bellwether

@@ -19,18 +19,19 @@ using Names = std::span<const std::string_view>;
 constexpr auto eventNames = std::to_array<std::string_view>(
     {"start", "move", "violation", "restored", "end", "notice", "question", "correction", "hint", "call"});
 constexpr auto noticeNames = std::to_array<std::string_view>(
-    {"awaiting-start", "light-squares", "put-back",    "show-position", "straighten",   "missing-piece",
-     "board-moved",    "view-lost",     "view-back",   "no-board",      "other-board",  "too-dark",
-     "glare",          "too-far",       "too-steep",   "cut-off",       "out-of-focus", "camera-lost",
-     "camera-back",    "slip",          "piece-count", "status-unclear"});
+    {"awaiting-start", "light-squares", "put-back",    "show-position",  "straighten",   "missing-piece",
+     "board-moved",    "view-lost",     "view-back",   "no-board",       "other-board",  "too-dark",
+     "glare",          "too-far",       "too-steep",   "cut-off",        "out-of-focus", "camera-lost",
+     "camera-back",    "slip",          "piece-count", "status-unclear", "stray-thing",  "damaged-source"});
 constexpr auto questionNames = std::to_array<std::string_view>(
     {"missing-piece", "piled", "unsure", "lost-track", "start-again", "toss"});
-constexpr auto correctionNames = std::to_array<std::string_view>(
-    {"cancel", "take-back", "enter-move", "set-position", "pause", "resume", "end", "yes", "no"});
+constexpr auto correctionNames =
+    std::to_array<std::string_view>({"cancel", "take-back", "enter-move", "set-position", "pause", "resume",
+                                     "end", "yes", "no", "move-stands", "played-on", "self-correction"});
 static_assert(eventNames.size() == std::variant_size_v<Fact>);
-static_assert(noticeNames.size() == static_cast<std::size_t>(NoticeKind::statusUnclear) + 1);
-static_assert(questionNames.size() == static_cast<std::size_t>(QuestionKind::toss) + 1);
-static_assert(correctionNames.size() == static_cast<std::size_t>(CorrectionKind::no) + 1);
+static_assert(noticeNames.size() == static_cast<std::size_t>(NoticeKind::damagedSource) + 1);
+static_assert(questionNames.size() == static_cast<std::size_t>(QuestionKind::guessedStart) + 1);
+static_assert(correctionNames.size() == static_cast<std::size_t>(CorrectionKind::selfCorrection) + 1);
 
 std::size_t indexIn(Names names, const Json& name) {
     const auto found = std::ranges::find(names, name.get<std::string>());
@@ -52,7 +53,7 @@ void keysOf(Archive& keys, Kind& fact) {
             .ifAny("replaces", fact.replaces);
     } else if constexpr (std::is_same_v<Plain, HintEvent>) {
         keys("side", fact.side)("id", fact.id)("from", fact.from)("to", fact.to)("position", fact.position);
-        keys("tactic", fact.tactic).ifAny("sheep", fact.sheep).ifAny("squares", fact.squares);
+        keys("tactic", fact.tactic).ifAny("sheep", fact.pieceNumber).ifAny("squares", fact.squares);
         keys.ifAny("before", fact.before);
     } else if constexpr (std::is_same_v<Plain, MoveEvent> || std::is_same_v<Plain, CallEvent>) {
         keys("side", fact.side)("id", fact.id)("from", fact.from)("to", fact.to)("position", fact.position);
@@ -71,11 +72,11 @@ void keysOf(Archive& keys, Kind& fact) {
         keys.ifAny("put_back", fact.putBack).ifAny("board_size", fact.boardSize);
         keys.ifAny("cause", fact.cause).ifAny("counts", fact.counts);
     } else if constexpr (std::is_same_v<Plain, QuestionEvent>) {
-        keys.kind(fact.kind, questionNames)("position", fact.position)("places", fact.places)("next",
-                                                                                              fact.next);
+        keys.kind(fact.kind, questionNames)("position", fact.position)("places", fact.places);
+        keys("next", fact.next).ifAny("penalises", fact.penalises);
     } else {
         keys.kind(fact.kind, correctionNames)("cancels", fact.cancels).ifAny("position", fact.position);
-        keys.ifAny("pieces", fact.pieces).ifAny("next", fact.next);
+        keys.ifAny("pieces", fact.pieces).ifAny("next", fact.next).ifAny("not_put_back", fact.notPutBack);
     }
 }
 
@@ -174,6 +175,10 @@ std::string oneLine(const Json& json) {
 
 std::string_view eventName(const Event& event) {
     return eventNames.at(event.fact.index());
+}
+
+std::string_view correctionName(CorrectionKind kind) {
+    return correctionNames.at(static_cast<std::size_t>(kind));
 }
 
 std::string toJson(const Event& event, std::string_view text) {

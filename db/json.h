@@ -11,6 +11,7 @@ namespace bellwether {
 
 /// The value of the key "event".
 [[nodiscard]] std::string_view eventName(const Event& event);
+[[nodiscard]] std::string_view correctionName(CorrectionKind kind);
 
 /// One line without its line end. The key "text" is left out if `text` is empty.
 [[nodiscard]] std::string toJson(const Event& event, std::string_view text = {});

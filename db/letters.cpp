@@ -1,19 +1,19 @@
 #include "db/letters.h"
 
+#include <QStringList>
 #include <algorithm>
-#include <array>
 
 namespace bellwether {
 
 namespace {
 
-constexpr char32_t replacement = 0xFFFD;
-
-bool continues(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+QString qt(std::string_view text) {
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
-char32_t lower(char32_t letter) {
+/// Qt's `toLower` knows more letters. But logs store search keys, and the identity of a typed game is made of
+/// them, so a name such as Άννα would no longer be found, and its games would be imported anew.
+char16_t lower(char16_t letter) {
     const auto within = [&](char32_t first, char32_t last) { return letter >= first && letter <= last; };
     if (within(U'A', U'Z') || within(U'À', U'Ö') || within(U'Ø', U'Þ') || within(U'Α', U'Ω') ||
         within(U'А', U'Я')) {
@@ -30,48 +30,12 @@ char32_t lower(char32_t letter) {
 
 }  // namespace
 
-void appendUtf8(std::string& text, char32_t letter) {
-    constexpr std::array<char32_t, 4> leads{0, 0xC0, 0xE0, 0xF0};
-    const int more = (letter >= 0x80 ? 1 : 0) + (letter >= 0x800 ? 1 : 0) + (letter >= 0x10000 ? 1 : 0);
-    text += static_cast<char>(leads.at(more) | letter >> 6 * more);
-    for (int left = more - 1; left >= 0; --left) {
-        text += static_cast<char>(0x80U | (letter >> 6 * left & 0x3FU));
-    }
-}
-
-std::optional<char32_t> takeUtf8(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    if (lead < 0x80) {
-        return lead;
-    }
-    const std::size_t more = (lead >= 0xF0 ? 1 : 0) + (lead >= 0xE0 ? 1 : 0) + 1;
-    if (lead < 0xC2 || lead > 0xF4 || text.size() < more ||
-        !std::ranges::all_of(text.substr(0, more), continues)) {
-        return std::nullopt;
-    }
-    char32_t letter = lead & 0x3FU >> more;
-    for (const char byte : text.substr(0, more)) {
-        letter = letter << 6U | (static_cast<unsigned char>(byte) & 0x3FU);
-    }
-    constexpr std::array<char32_t, 4> least{0, 0x80, 0x800, 0x10000};
-    if (letter < least.at(more) || letter > 0x10FFFF || (letter >= 0xD800 && letter <= 0xDFFF)) {
-        return std::nullopt;
-    }
-    text.remove_prefix(more);
-    return letter;
-}
-
 std::size_t letterCount(std::string_view text) {
-    return text.size() - std::ranges::count_if(text, continues);
+    return qt(text).toUcs4().size();
 }
 
 std::string lowerCase(std::string_view text) {
-    std::string small(text);
-    for (char& letter : small) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
-    return small;
+    return QByteArrayView(text).toByteArray().toLower().toStdString();
 }
 
 std::string_view trimmed(std::string_view text) {
@@ -81,33 +45,27 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string tidyName(std::string_view name) {
-    std::string tidy;
-    while (!name.empty()) {
-        const char32_t letter = takeUtf8(name).value_or(replacement);
-        if (letter > U' ' && (letter < 0x7F || letter > 0xA0)) {
-            appendUtf8(tidy, letter);
-        } else if (!tidy.ends_with(' ')) {
-            tidy += ' ';
-        }
-    }
-    return std::string(trimmed(tidy));
+    QString words = qt(name);
+    std::ranges::replace_if(
+        words,
+        [](QChar letter) { return letter.category() == QChar::Other_Control || letter == QChar::Nbsp; },
+        u' ');
+    return words.split(u' ', Qt::SkipEmptyParts).join(u' ').toStdString();
 }
 
 std::string searchKey(std::string_view text) {
-    constexpr std::u32string_view fromGraveA = U"aaaaaaæceeeeiiiiðnooooo÷ouuuuyþy";
-    std::string key;
-    while (!text.empty()) {
-        const char32_t letter = lower(takeUtf8(text).value_or(replacement));
+    constexpr std::u16string_view fromGraveA = u"aaaaaaæceeeeiiiiðnooooo÷ouuuuyþy";
+    QString key;
+    for (const QChar typed : qt(text)) {
+        const char16_t letter = lower(typed.unicode());
         const bool looseAccent = letter >= 0x300 && letter <= 0x36F;
-        if (letter == U'ß') {
-            key += "ss";
-        } else if (letter >= U'à' && letter <= U'ÿ') {
-            appendUtf8(key, fromGraveA[letter - U'à']);
+        if (letter == u'ß') {
+            key += u"ss";
         } else if (!looseAccent) {
-            appendUtf8(key, letter);
+            key += QChar(letter >= u'à' && letter <= u'ÿ' ? fromGraveA[letter - u'à'] : letter);
         }
     }
-    return key;
+    return key.toStdString();
 }
 
 }  // namespace bellwether

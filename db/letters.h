@@ -1,16 +1,12 @@
-// The little of Unicode that names and notes need.
+// Names and notes, as UTF-8.
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
 
 namespace bellwether {
 
-void appendUtf8(std::string& text, char32_t letter);
-/// Takes the first letter off a text that is not empty. If that is not UTF-8, it takes one byte.
-[[nodiscard]] std::optional<char32_t> takeUtf8(std::string_view& text);
 [[nodiscard]] std::size_t letterCount(std::string_view text);
 
 /// Changes A to Z alone.

@@ -7,6 +7,11 @@
 
 namespace bellwether {
 
+enum class OnDamage {
+    refuse,
+    salvage,  ///< The log is opened to read what can still be read.
+};
+
 /// Why the game log could not be used. `what()` is SQLite's own account, for the curious.
 class LogError : public std::runtime_error {
 public:

@@ -1,11 +1,16 @@
 #include "db/recorder.h"
 
+#include <algorithm>
 #include <fstream>
+#include <map>
 #include <utility>
 
 #include "db/database.h"
 #include "db/exchange/writers.h"
 #include "db/identity.h"
+#include "db/log_files.h"
+#include "db/replay.h"
+#include "db/reserve.h"
 #include "db/tally.h"
 
 namespace bellwether {
@@ -19,14 +24,30 @@ constexpr auto firstPatience = 2000ms;
 constexpr auto retryPatience = 50ms;
 constexpr auto retryPause = 400ms;
 
-constexpr std::string_view spareInfix = "-waiting-";
-constexpr std::string_view spareSuffix = ".db";
+constexpr std::string_view rescuePrefix = "bellwether-";
+constexpr std::string_view rescueSuffix = ".json";
+constexpr std::size_t rescueDigits = 8;
 
-void removeLog(const std::filesystem::path& file) {
-    std::error_code ignored;
-    for (const char* suffix : {"", "-wal", "-shm", "-journal"}) {
-        std::filesystem::remove(std::filesystem::path(file) += suffix, ignored);
+/// Version 0.1 left them readable by all.
+void makeRescueFilesPrivate() {
+    std::error_code failure;
+    for (const auto& file :
+         filesNamed(std::filesystem::temp_directory_path(failure), rescuePrefix, rescueSuffix)) {
+        const std::string name = utf8Name(file.stem()).substr(rescuePrefix.size());
+        if (name.size() == rescueDigits && name.find_first_not_of("0123456789abcdef") == std::string::npos) {
+            makePrivate(file);
+        }
     }
+}
+
+/// Marks a game as being at a table for as long as the result is kept. Null if it is at one already.
+std::shared_ptr<const void> claim(const std::string& uuid) {
+    static std::mutex mutex;
+    static std::map<std::string, std::weak_ptr<const void>> claims;
+    const std::scoped_lock lock(mutex);
+    std::erase_if(claims, [](const auto& entry) { return entry.second.expired(); });
+    std::shared_ptr<const void> fresh = std::make_shared<bool>();
+    return claims.try_emplace(uuid, fresh).second ? fresh : nullptr;
 }
 
 bool mayPass(const LogError& error) {
@@ -43,24 +64,10 @@ GameId storeOrBranch(GameLog& log, GameRecord& record, std::size_t trusted) {
     return log.store(record).id;
 }
 
-std::vector<std::filesystem::path> sparesBeside(const std::filesystem::path& file) {
-    const std::string prefix = utf8Name(file.filename()).append(spareInfix);
-    std::vector<std::filesystem::path> spares;
-    std::error_code failure;
-    for (std::filesystem::directory_iterator entry(std::filesystem::absolute(file).parent_path(), failure);
-         !failure && entry != std::filesystem::directory_iterator(); entry.increment(failure)) {
-        const std::string name = utf8Name(entry->path().filename());
-        if (name.starts_with(prefix) && name.ends_with(spareSuffix)) {
-            spares.push_back(entry->path());
-        }
-    }
-    return spares;
-}
-
 }  // namespace
 
 void takeInWaitingGames(GameLog& log) {
-    for (const std::filesystem::path& file : sparesBeside(log.database().file())) {
+    for (const std::filesystem::path& file : waitingLogs(log.database().file())) {
         try {
             GameLog spare(file);
             // Its recorder may still be running, and must add nothing between the copy and the removal.
@@ -82,8 +89,10 @@ void takeInWaitingGames(GameLog& log) {
 
 Recorder::Recorder(std::filesystem::path file, TroubleListener listener)
     : file_(std::move(file)), listener_(std::move(listener)) {
+    makeRescueFilesPrivate();
     try {
         takeInWaitingGames(log_.emplace(file_, firstPatience));
+        keepReserve(file_);
     } catch (const LogError& error) {
         if (!mayPass(error)) {
             throw;
@@ -124,6 +133,7 @@ void Recorder::record(const HouseRules& rules, const Event& event, Pictures pict
                             .rules = rules,
                             .seating = seating_,
                             .timing = timing}}});
+        claim_ = claim(games_.back().record.summary.uuid);
         const std::scoped_lock status(statusMutex_);
         game_.reset();
     }
@@ -140,9 +150,43 @@ void Recorder::continueGame(GameRecord game) {
     const std::scoped_lock lock(mutex_, statusMutex_);
     seating_ = game.summary.seating;
     game_ = game.summary.id;
+    claim_.reset();
+    claim_ = claim(game.summary.uuid);
     game.pictures.clear();
     const std::size_t stored = game.events.size();
     games_.push_back({std::move(game), stored});
+}
+
+std::optional<GameRecord> Recorder::unfinishedAt(const Game& game, const Position& position) {
+    constexpr std::size_t mostLookedAt = 100;
+    const std::scoped_lock lock(mutex_);
+    if (!log_ || game.isStart(position)) {
+        return std::nullopt;
+    }
+    try {
+        std::vector<GameId> ids =
+            log_->ids({.game = std::string(game.name()), .result = resultOf(std::nullopt)},
+                      {GameOrder::Key::date, true});
+        ids.resize(std::min(ids.size(), mostLookedAt));
+        for (const GameSummary& summary : log_->summaries(ids)) {
+            const std::shared_ptr<const Game> played = gameOf(summary);
+            const bool named = std::ranges::any_of(
+                seating_, [](const Seat& seat) { return !seat.name.empty() || !seat.computer.empty(); });
+            const bool byHand =
+                std::ranges::all_of(summary.seating, [](const Seat& seat) { return seat.computer.empty(); });
+            if (played && played->rules() == game.rules() && (named ? seating_ == summary.seating : byHand) &&
+                claim(summary.uuid)) {
+                std::optional<GameRecord> record = log_->record(summary.id, GameLog::With::noPictures);
+                if (record && !record->events.empty() &&
+                    stepsOf(record->events).back().confirmed == game.text(position)) {
+                    return record;
+                }
+            }
+        }
+    } catch (const LogError&) {
+        return std::nullopt;  // The game goes on as a new one.
+    }
+    return std::nullopt;
 }
 
 std::optional<GameId> Recorder::game() const {
@@ -165,6 +209,7 @@ Recorder::Leftovers Recorder::close(std::chrono::milliseconds patience) {
         saveToLog(patience);
     }
     if (!trouble()) {
+        log_.reset();
         return {};
     }
     if (saveToSpare()) {
@@ -214,8 +259,12 @@ void Recorder::saveEntry(GameLog& log, Entry& entry) {
     GameRecord& record = entry.record;
     if (entry.inLog < record.events.size()) {
         record.summary.id = storeOrBranch(log, record, entry.inLog);
-        entry.inLog = record.events.size();
+        const auto news = std::span(record.events).subspan(std::exchange(entry.inLog, record.events.size()));
         record.pictures.clear();
+        if (std::ranges::any_of(news, [](const Event& event) { return event.as<EndEvent>() != nullptr; })) {
+            log.database().checkpoint();
+            keepReserve(file_);
+        }
     }
     if (entry.seatingChanged) {
         log.setSeating(record.summary.id, record.summary.seating);
@@ -231,8 +280,7 @@ bool Recorder::saveToSpare() {
             if (!spareFile_.empty()) {
                 removeLog(spareFile_);
             }
-            spareFile_ = std::filesystem::path(file_) +=
-                std::string(spareInfix).append(randomUuid().substr(0, 8)).append(spareSuffix);
+            spareFile_ = newWaitingLog(file_);
             for (Entry& entry : games_) {
                 entry.inSpare = 0;
             }
@@ -253,7 +301,11 @@ bool Recorder::saveToSpare() {
 Recorder::Leftovers Recorder::saveToExport() const {
     std::error_code failure;
     const std::filesystem::path file =
-        std::filesystem::temp_directory_path(failure) / ("bellwether-" + randomUuid().substr(0, 8) + ".json");
+        std::filesystem::temp_directory_path(failure) /
+        std::string(rescuePrefix).append(randomUuid().substr(0, rescueDigits)).append(rescueSuffix);
+    if (!createPrivately(file)) {
+        return {Leftovers::Place::lost};
+    }
     std::ofstream out(file, std::ios::binary);
     const std::unique_ptr<GameWriter> writer = makeJsonWriter(out, {});
     for (const Entry& entry : games_) {

@@ -10,6 +10,7 @@
 #include <thread>
 
 #include "db/game_log.h"
+#include "referee/game.h"
 
 namespace bellwether {
 
@@ -36,6 +37,10 @@ public:
                 Timing timing = Timing::seconds);
     /// The next events go on from a stored game, with its seating.
     void continueGame(GameRecord game);
+    /// The latest unfinished game that stopped in this position under these rules, and may be this table's:
+    /// no other table of this program is at it, and it has no other players. Unset also if the log cannot be
+    /// read.
+    [[nodiscard]] std::optional<GameRecord> unfinishedAt(const Game& game, const Position& position);
 
     /// The number of the latest game, once the log has it.
     [[nodiscard]] std::optional<GameId> game() const;
@@ -80,6 +85,7 @@ private:
     std::filesystem::path spareFile_;
     std::deque<Entry> games_;  ///< Those that wait, and last the latest, whether it waits or not.
     Seating seating_;
+    std::shared_ptr<const void> claim_;  ///< On the latest game.
     bool closed_ = false;
 
     mutable std::mutex statusMutex_;  ///< Never held while waiting for the disk.

@@ -75,6 +75,10 @@ std::vector<Step> stepsOf(const Events& events) {
             step.shown = step.confirmed;
         }
         const auto* correction = event.as<CorrectionEvent>();
+        if (correction != nullptr && correction->notPutBack > 0 &&
+            correction->notPutBack <= std::ssize(steps) && !step.cancelled) {
+            steps[correction->notPutBack - 1].notPutBack = true;
+        }
         if (event.as<MoveEvent>() != nullptr) {
             movesOfLine.insert(event.number);
         } else if (correction != nullptr && !correction->cancels.empty()) {

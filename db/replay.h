@@ -25,11 +25,12 @@ struct Step {
     std::string confirmed{};  ///< The position that counts after the event.
     std::string shown{};      ///< The same, or the one that broke a rule or was asked about.
     std::vector<StepArrow> arrows{};
-    int move = 0;            ///< How many moves of its line lead here, itself included.
-    bool cancelled = false;  ///< A later correction undid it.
-    bool mainLine = false;   ///< A ruling, question, hint or correction of the game as it counts.
-    Seconds at{};            ///< Playing time since the start.
-    Seconds took{};          ///< For a move or foul: since it became that side's turn.
+    int move = 0;             ///< How many moves of its line lead here, itself included.
+    bool cancelled = false;   ///< A later correction undid it.
+    bool notPutBack = false;  ///< A foul that the players went on from.
+    bool mainLine = false;    ///< A ruling, question, hint or correction of the game as it counts.
+    Seconds at{};             ///< Playing time since the start.
+    Seconds took{};           ///< For a move or foul: since it became that side's turn.
 };
 
 /// One for each event.

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "db/filter_sql.h"
+#include "db/json.h"
 
 namespace bellwether {
 
@@ -108,6 +109,26 @@ std::vector<FoulCount> foulsByKind(const Database& database, const SqlCondition&
     return kinds;
 }
 
+void countCorrections(const Database& database, const SqlCondition& chosen, Statistics& statistics) {
+    std::map<std::int64_t, Events> byGame;
+    Rows rows = database.query(
+        "SELECT id, body FROM games JOIN events ON game_id = id WHERE kind = 'correction' AND " + chosen.sql,
+        chosen.values);
+    while (rows.next()) {
+        if (std::optional<Event> event = eventFromJson(rows.text(1));
+            event && event->as<CorrectionEvent>() != nullptr) {
+            byGame[rows.integer(0)].push_back(std::move(*event));
+        }
+    }
+    for (const auto& [game, corrections] : byGame) {
+        for (const Event& event : standingEvents(corrections)) {
+            statistics.playedOn += event.as<CorrectionEvent>()->kind == CorrectionKind::playedOn ? 1 : 0;
+            statistics.selfCorrections +=
+                event.as<CorrectionEvent>()->kind == CorrectionKind::selfCorrection ? 1 : 0;
+        }
+    }
+}
+
 /// Joins the periods whose names begin alike.
 std::vector<Period> widened(const std::vector<Period>& periods, std::size_t nameLength) {
     std::vector<Period> wider;
@@ -151,6 +172,7 @@ Statistics statisticsOf(const GameLog& log, const GameFilter& filter) {
                           .players = resultsByPlayer(database, chosen),
                           .foulKinds = foulsByKind(database, chosen),
                           .periods = periodsOf(database, chosen)};
+    countCorrections(database, chosen, statistics);
     for (const Period& period : statistics.periods) {
         statistics.games += period.games;
         statistics.moves += period.moves;

@@ -52,6 +52,8 @@ struct Statistics {
     int games = 0;
     int moves = 0;
     int fouls = 0;
+    int playedOn = 0;  ///< How often the referee went along with the players.
+    int selfCorrections = 0;
     std::vector<GameResults> byGame;
     std::vector<PlayerResults> players;  ///< Who played most comes first, with all their sides together.
     std::vector<FoulCount> foulKinds;    ///< Commonest first. A foul of two kinds counts for both.

@@ -1,6 +1,7 @@
 #include "db/tally.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace bellwether {
 
@@ -42,58 +43,79 @@ std::vector<const Seat*> seatsBehind(const Event& event, const Seating& seating)
     return seats;
 }
 
+Seconds PlayingClock::timeOf(const Event& next) {
+    const auto* correction = next.as<CorrectionEvent>();
+    const bool resumes = correction != nullptr && correction->kind == CorrectionKind::resume;
+    if (next.as<StartEvent>() == nullptr && !paused_ && !resumes) {
+        played_ += std::max(next.time - previous_, Seconds());
+    }
+    paused_ = (paused_ && !resumes) || (correction != nullptr && correction->kind == CorrectionKind::pause);
+    previous_ = next.time;
+    return played_;
+}
+
 std::vector<Seconds> playingTimes(const Events& events) {
     std::vector<Seconds> times;
     times.reserve(events.size());
-    Seconds played{};
-    Seconds previous{};
-    bool paused = false;
+    PlayingClock clock;
     for (const Event& event : events) {
-        const auto* correction = event.as<CorrectionEvent>();
-        const bool resumes = correction != nullptr && correction->kind == CorrectionKind::resume;
-        if (event.as<StartEvent>() == nullptr && !paused && !resumes) {
-            played += std::max(event.time - previous, Seconds());
-        }
-        paused = (paused && !resumes) || (correction != nullptr && correction->kind == CorrectionKind::pause);
-        previous = event.time;
-        times.push_back(played);
+        times.push_back(clock.timeOf(event));
     }
     return times;
 }
 
-Tally tallyOf(const Events& events, const Seating& seating) {
-    Tally tally;
-    tally.seats.resize(seating.size());
-    const std::set<int> cancelled = cancelledEvents(events);
-    const std::vector<Seconds> times = playingTimes(events);
-    for (std::size_t index = 0; index < events.size(); ++index) {
-        const Event& event = events[index];
-        if (cancelled.contains(event.number)) {
-            continue;
-        }
-        const auto charge = [&](int SeatTally::*count) {
-            for (const Seat* seat : seatsBehind(event, seating)) {
-                ++(tally.seats[seat - seating.data()].*count);
+RunningTally::RunningTally(Seating seating) : seating_(std::move(seating)) {
+    tally_.seats.resize(seating_.size());
+}
+
+const Tally& RunningTally::follow(const Events& events) {
+    for (; followed_ < events.size(); ++followed_) {
+        const Event& event = events[followed_];
+        if (const auto* correction = event.as<CorrectionEvent>()) {
+            for (const int number : correction->cancels) {
+                if (const auto cancelled = standing_.extract(number)) {
+                    count(events[cancelled.mapped()], -1);
+                    rulingTimes_.erase(number);
+                }
             }
-        };
-        if (event.as<MoveEvent>() != nullptr) {
-            ++tally.moves;
-            charge(&SeatTally::moves);
-        } else if (const auto* violation = event.as<ViolationEvent>()) {
-            ++tally.violations;
-            charge(&SeatTally::fouls);
-            for (const std::string& kind : violation->kinds) {
-                ++tally.foulKinds[kind];
-            }
-        } else if (const auto* end = event.as<EndEvent>()) {
-            tally.end = *end;
-        } else {
-            charge(&SeatTally::hints);
-            continue;  // A notice long after the last ruling does not lengthen the game.
         }
-        tally.duration = times[index];
+        standing_[event.number] = followed_;
+        // A notice long after the last ruling does not lengthen the game.
+        if (const Seconds time = clock_.timeOf(event); count(event, 1)) {
+            rulingTimes_[event.number] = time;
+        }
     }
-    return tally;
+    std::erase_if(tally_.foulKinds, [](const auto& kind) { return kind.second == 0; });
+    tally_.duration = rulingTimes_.empty() ? Seconds() : rulingTimes_.rbegin()->second;
+    return tally_;
+}
+
+bool RunningTally::count(const Event& event, int times) {
+    const auto charge = [&](int SeatTally::*counter) {
+        for (const Seat* seat : seatsBehind(event, seating_)) {
+            tally_.seats[seat - seating_.data()].*counter += times;
+        }
+    };
+    if (event.as<MoveEvent>() != nullptr) {
+        tally_.moves += times;
+        charge(&SeatTally::moves);
+    } else if (const auto* violation = event.as<ViolationEvent>()) {
+        tally_.violations += times;
+        charge(&SeatTally::fouls);
+        for (const std::string& kind : violation->kinds) {
+            tally_.foulKinds[kind] += times;
+        }
+    } else if (const auto* end = event.as<EndEvent>()) {
+        tally_.end = times > 0 ? std::optional(*end) : std::nullopt;
+    } else {
+        charge(&SeatTally::hints);
+        return false;
+    }
+    return true;
+}
+
+Tally tallyOf(const Events& events, const Seating& seating) {
+    return RunningTally(seating).follow(events);
 }
 
 }  // namespace bellwether

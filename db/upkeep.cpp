@@ -1,15 +1,10 @@
 #include "db/upkeep.h"
 
-#include "db/game_rows.h"
+#include "db/erasing.h"
+#include "db/exchange/record_builder.h"
 #include "db/identity.h"
 
 namespace bellwether {
-
-namespace {
-
-const char* const oldPictures = " FROM pictures WHERE game_id IN (SELECT id FROM games WHERE started < ?)";
-
-}  // namespace
 
 std::string olderThan(int days) {
     const auto now = std::chrono::ceil<std::chrono::seconds>(std::chrono::system_clock::now());
@@ -17,48 +12,62 @@ std::string olderThan(int days) {
 }
 
 PictureCount countPictures(const GameLog& log, const std::string& before) {
-    Rows row =
-        log.database().query(std::string("SELECT count(*), sum(length(jpeg))") + oldPictures, {before});
+    Rows row = log.database().query(
+        "SELECT count(*), sum(length(jpeg)) FROM pictures WHERE game_id IN (SELECT id FROM games WHERE "
+        "started < ?)",
+        {before});
     row.next();
     return {row.integer(0), row.integer(1)};
 }
 
 PictureCount prunePictures(GameLog& log, const std::string& before) {
-    Database& database = log.database();
-    Transaction transaction(database, Transaction::Mode::write);
     const PictureCount pruned = countPictures(log, before);
-    database.run(std::string("DELETE") + oldPictures, {before});
-    transaction.commit();
-    try {
-        if (pruned.pictures > 0) {
-            database.runScript("VACUUM");
-        }
-    } catch (const LogError& error) {
-        // Without it the file keeps its size, and new games fill the room.
-        if (error.kind() == LogError::Kind::damaged) {
-            throw;
-        }
-    }
-    database.emptyJournal();
+    erasePictures(log.database(), log.ids({.before = before}));
     return pruned;
+}
+
+bool isSound(const GameRecord& game) {
+    try {
+        RecordBuilder builder(game.summary, 0);
+        for (const Event& event : game.events) {
+            builder.add(event, 0);
+        }
+        for (const Picture& picture : game.pictures) {
+            builder.add(picture, 0);
+        }
+        static_cast<void>(builder.finish(0));
+        return true;
+    } catch (const ImportError&) {
+        return false;
+    }
 }
 
 std::int64_t checkLog(const GameLog& log) {
     const Database& database = log.database();
     const Transaction looking(database, Transaction::Mode::read);
+    const std::vector<GameId> games = log.ids();
+    std::vector<GameId> damaged;
+    for (const GameId game : games) {
+        try {
+            if (const std::optional<GameRecord> record = log.record(game); !record || !isSound(*record)) {
+                damaged.push_back(game);
+            }
+        } catch (const LogError& error) {
+            if (error.kind() != LogError::Kind::damaged) {
+                throw;
+            }
+            damaged.push_back(game);
+        }
+    }
+    if (!damaged.empty()) {
+        throw DamagedGames(database.file(), std::move(damaged));
+    }
     if (Rows findings = database.query("PRAGMA integrity_check(1)");
         findings.next() && findings.text(0) != "ok") {
         throw database.error(LogError::Kind::damaged, findings.text(0));
     }
     if (database.query("PRAGMA foreign_key_check").next()) {
         throw database.error(LogError::Kind::damaged, "a row belongs to no game");
-    }
-    const std::vector<GameId> games = log.ids();
-    for (const GameId game : games) {
-        const Events events = readEvents(database, game);
-        if (events.empty() || static_cast<std::size_t>(events.back().number) != events.size()) {
-            throw database.error(LogError::Kind::damaged, "an event is missing");
-        }
     }
     return static_cast<std::int64_t>(games.size());
 }

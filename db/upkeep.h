@@ -3,6 +3,8 @@
 
 #include <cstdint>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "db/game_log.h"
 
@@ -18,11 +20,25 @@ struct PictureCount {
 
 /// Of the games begun before that time, which is in UTC like `GameSummary::started`.
 [[nodiscard]] PictureCount countPictures(const GameLog& log, const std::string& before);
-/// Deletes those pictures, and shrinks the file if the disk has room to rebuild it. Events stay.
+/// Deletes those pictures, and shrinks the file. Events stay.
 PictureCount prunePictures(GameLog& log, const std::string& before);
 
-/// Reads the whole file and every event, and throws `LogError` at the first damage. Returns the number of
-/// games.
+/// Whether a referee can have logged it, and so whether an import would take it.
+[[nodiscard]] bool isSound(const GameRecord& game);
+
+class DamagedGames : public LogError {
+public:
+    DamagedGames(const std::filesystem::path& log, std::vector<GameId> games)
+        : LogError(Kind::damaged, log, "some games do not add up"), games_(std::move(games)) {}
+
+    [[nodiscard]] const std::vector<GameId>& games() const { return games_; }
+
+private:
+    std::vector<GameId> games_;
+};
+
+/// Replays every game and reads the whole file. Throws `DamagedGames`, or for damage that belongs to no game
+/// a plain `LogError`. Returns the number of games.
 std::int64_t checkLog(const GameLog& log);
 
 }  // namespace bellwether

@@ -2,16 +2,15 @@
 include(GNUInstallDirs)
 
 install(TARGETS bellwether RUNTIME)
-# Libraries outside the system's folders, as in a conda environment, must still be found.
-set_target_properties(bellwether PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(FILES bellwether.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-install(FILES ${PROJECT_SOURCE_DIR}/ui/desktop/look/art/bellwether.svg
+install(FILES ${PROJECT_SOURCE_DIR}/ui/window/look/art/bellwether.svg
         DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS LICENSE)
 file(READ LICENSE license)
 configure_file(copyright.in copyright @ONLY)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+        TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 
 function(install_man_page source folder)
@@ -37,8 +36,10 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 # dpkg-shlibdeps finds the linked libraries, whose packages hold Qt's plug-ins for X11, pictures, cameras and TLS.
-# It cannot see the voice, the font of the printed mat, or the German of Qt's own dialogs.
+# It cannot see the voice, the font of the printed mat, the German of Qt's own dialogs, who vouches for cameras,
+# or the plug-ins for WebP, TIFF and, since Debian 13, SVG.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "espeak-ng, fonts-dejavu-core, hicolor-icon-theme, qt6-translations-l10n")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "ca-certificates, espeak-ng, fonts-dejavu-core, hicolor-icon-theme, \
+qt6-image-formats-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.5), qt6-translations-l10n")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-lato, qt6-wayland, pipewire-pulse | pulseaudio")
 include(CPack)

@@ -20,6 +20,8 @@ inline constexpr int sheepKinds = 4;
 struct PieceSighting {
     std::array<Misfit, sheepKinds> as{};  ///< Against each kind; the best has 0.
     Misfit asNothing = certain;           ///< Against its being no piece at all.
+
+    bool operator==(const PieceSighting&) const = default;
 };
 
 /// One piece, or several on top of each other.
@@ -29,12 +31,15 @@ struct PileSighting {
     Misfit perUnseenPiece = 0;          ///< Against each further piece under the top one. 0 for coins.
     bool astride = false;               ///< It lies across the edge of its field.
     bool screened = false;              ///< A stack in front of it hides it, so it is only remembered.
+
+    bool operator==(const PileSighting&) const = default;
 };
 
 struct FieldSighting {
     View view = View::hidden;
     bool partlyCovered = false;       ///< Under an arm that lies still, pieces are only remembered.
     std::vector<PileSighting> piles;  ///< Unless the field is resting, these are what last rested there.
+    bool byHand = true;               ///< A hand was seen at it when it was last not resting.
 };
 
 /// How much is known of the set of pieces.

@@ -1,14 +1,10 @@
 #include "referee/catalogue.h"
 
-#include "referee/bridge/bridge_game.h"
-#include "referee/wolf/wolf_game.h"
+#include "referee/game_list.h"
 
 namespace bellwether {
 
-const std::vector<GameEntry>& gameCatalogue() {
-    static const std::vector<GameEntry> games{wolf::catalogueEntry(), bridge::catalogueEntry()};
-    return games;
-}
+BELLWETHER_GATHER_GAMES(gameCatalogue, GameEntry, catalogueEntry)
 
 Result<std::shared_ptr<const Game>, RuleError> makeGame(std::string_view name,
                                                         std::span<const std::string> ruleChoices) {

@@ -17,7 +17,10 @@ struct GameEntry {
     std::shared_ptr<const Game> (*make)(const HouseRules&);
 };
 
-[[nodiscard]] const std::vector<GameEntry>& gameCatalogue();
+[[nodiscard]] std::vector<GameEntry>& gameCatalogue();
+[[nodiscard]] inline const std::string& defaultGame() {
+    return gameCatalogue().front().name;
+}
 
 /// The named game under house rules given as NAME=VALUE.
 Result<std::shared_ptr<const Game>, RuleError> makeGame(std::string_view name,

@@ -27,6 +27,7 @@ struct SquareSighting {
     bool astride = false;  ///< The disc lies across this square's edge, so that its square is open to doubt.
     Unrest lastUnrest;     ///< Whatever its cause: a passing hand counts.
     Unrest lastChange;     ///< The last unrest that left other contents, or a shifted or thicker disc.
+    bool byHand = true;    ///< A hand was seen at that change, as none is after a cut or in a shadow.
 };
 
 /// A disc at rest on the table near the board, with no fingers at it.

@@ -13,6 +13,17 @@ namespace bellwether {
 /// Undoes the latest move, violation, set position or declared end.
 struct CancelRuling {};
 
+/// Cancels the latest foul, and goes on from the position that it made.
+struct MoveStands {};
+
+/// Cancels the latest foul. The pieces go back, and nobody loses a turn.
+struct PlayAgain {};
+
+/// Goes on from what last rested on the board, and begins a game if none is under way.
+struct GoOnFromBoard {
+    std::optional<Side> toMove;  ///< With none, the side that did not move last.
+};
+
 /// Undoes the latest moves, and all that was ruled since.
 struct TakeBack {
     int moves = 1;
@@ -31,8 +42,8 @@ struct SetPosition {
     Side toMove{};
 };
 
-/// Says what the toss was. It replaces a start from which nothing was played yet, or begins a game.
-struct SetToss {
+/// Says what the start position was. It replaces a start from which nothing was played yet, or begins a game.
+struct SetStart {
     std::string position;
 };
 
@@ -40,7 +51,8 @@ struct Pause {};
 struct Resume {};
 
 struct EndGame {
-    std::optional<Side> winner;  ///< With none, the game is abandoned.
+    std::optional<Side> winner;  ///< With none, the game is abandoned or drawn.
+    bool draw = false;
 };
 
 struct Answer {
@@ -60,8 +72,8 @@ struct CallMove {
     std::string after;  ///< Empty to withdraw a call.
 };
 
-using Correction = std::variant<CancelRuling, TakeBack, EnterMove, SetPosition, SetToss, Pause, Resume,
-                                EndGame, Answer, GiveHint, CallMove>;
+using Correction = std::variant<CancelRuling, TakeBack, EnterMove, SetPosition, SetStart, Pause, Resume,
+                                EndGame, Answer, GiveHint, CallMove, MoveStands, PlayAgain, GoOnFromBoard>;
 
 /// Why a correction was refused. A refused correction changes nothing.
 enum class CorrectionError {
@@ -74,6 +86,8 @@ enum class CorrectionError {
     notPaused,
     noQuestion,
     outdated,  ///< The game has gone on since.
+    noFoul,
+    unplayableBoard,
 };
 
 }  // namespace bellwether

@@ -94,6 +94,8 @@ enum class NoticeKind {
     slip,           ///< The called move, from and to `places`, was made wrongly. `putBack` undoes that.
     pieceCount,     ///< No game starts, as the banks hold too many or too few pieces: `counts`.
     statusUnclear,  ///< This camera cannot tell standing from sleeping pieces.
+    strayThing,     ///< Something that is not in the game lies on `places`.
+    damagedSource,  ///< Part of the recording is missing or garbled.
 };
 
 struct NoticeEvent {
@@ -115,19 +117,33 @@ enum class QuestionKind {
     unsure,        ///< Is `position` what was played? Yes has it ruled on.
     lostTrack,     ///< Moves were missed. Yes goes on from `position` with `next` to move.
     startAgain,    ///< Yes begins a new game from `position`; no changes nothing.
-    toss,          ///< Is `position` the toss? Yes begins a game from it; no changes nothing.
+    guessedStart,  ///< Is `position` the start? Yes begins a game from it; no changes nothing.
 };
 
 struct QuestionEvent {
     QuestionKind kind{};
     std::string position;
     std::vector<std::string> places;
-    std::string next;
+    std::string next;                      ///< Who moves after a yes.
+    std::vector<std::string> penalises{};  ///< The sides to whom a yes gives a foul.
 
     bool operator==(const QuestionEvent&) const = default;
 };
 
-enum class CorrectionKind { cancel, takeBack, enterMove, setPosition, pause, resume, end, yes, no };
+enum class CorrectionKind {
+    cancel,
+    takeBack,
+    enterMove,
+    setPosition,
+    pause,
+    resume,
+    end,
+    yes,
+    no,
+    moveStands,      ///< A foul is cancelled, and the game goes on from the position that it made.
+    playedOn,        ///< The referee goes along with players who went on from `position`.
+    selfCorrection,  ///< The referee had misread the table, and `position` is what it really was.
+};
 
 struct CorrectionEvent {
     CorrectionKind kind{};
@@ -135,6 +151,7 @@ struct CorrectionEvent {
     std::string position;      ///< The confirmed position after this event; empty before the first game.
     std::vector<std::string> pieces;  ///< The place of each piece in it, by identity.
     std::string next;
+    int notPutBack = 0;  ///< The number of a foul that the players left on the board, if any.
 
     bool operator==(const CorrectionEvent&) const = default;
 };
@@ -147,7 +164,7 @@ struct HintEvent {
     std::string to;
     std::string position;  ///< After the advised move.
     std::string tactic;    ///< A kind of the coach, "best", or "search" where the game is too large to solve.
-    int sheep = 0;         ///< The sheep's number in the line, or 0.
+    int pieceNumber = 0;   ///< Of the piece that the tactic names, from 1; else 0.
     std::vector<std::string> squares{};
     std::string before{};  ///< The position that it is played from.
 

@@ -16,7 +16,9 @@
 
 namespace bellwether {
 
-class Weigher;
+namespace tracking {
+class Perception;
+}
 struct WeighingSettings;
 
 /// A kind of foul, numbered in the order in which its game lists them. `Game::foulName` names it.
@@ -75,6 +77,7 @@ public:
     [[nodiscard]] virtual bool eitherMayBegin() const { return false; }
     [[nodiscard]] virtual std::vector<Move> legalMoves(const Position& position, Side side) const = 0;
     [[nodiscard]] virtual std::optional<Outcome> outcome(const Position& position, Side toMove) const = 0;
+    [[nodiscard]] virtual bool hasDraws() const { return false; }
     /// Whether two positions count as one for the draw by repetition. Never, in a game without that rule.
     [[nodiscard]] virtual bool repeats(const Position& /*one*/, const Position& /*other*/) const {
         return false;
@@ -82,8 +85,9 @@ public:
     [[nodiscard]] virtual Explanation explain(const Position& confirmed, Side toMove,
                                               const Position& seen) const = 0;
 
-    /// What turns a camera's sightings of this game into positions to rule on.
-    [[nodiscard]] virtual std::unique_ptr<Weigher> makeWeigher(const WeighingSettings& settings) const = 0;
+    /// How a camera's sightings bear on this game's positions. The game and the settings must outlive it.
+    [[nodiscard]] virtual std::unique_ptr<tracking::Perception> makePerception(
+        const WeighingSettings& settings) const = 0;
 
     [[nodiscard]] bool same(const Position& one, const Position& other) const {
         return text(one) == text(other);

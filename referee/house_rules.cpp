@@ -39,4 +39,12 @@ bool forfeitsTurn(const HouseRules& rules) {
     return rules.at("penalty") == "forfeit";
 }
 
+RuleDeclaration playedOnRule() {
+    return {"played-on", {"follow", "insist"}};
+}
+
+bool insistsOnPuttingBack(const HouseRules& rules) {
+    return rules.at("played-on") == "insist";
+}
+
 }  // namespace bellwether

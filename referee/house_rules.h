@@ -35,4 +35,9 @@ Result<HouseRules, RuleError> chooseRules(std::span<const RuleDeclaration> decla
 /// Whether a side that breaks a rule loses its turn, rather than trying again.
 [[nodiscard]] bool forfeitsTurn(const HouseRules& rules);
 
+/// The rule on players who ignore a foul, which every game offers.
+[[nodiscard]] RuleDeclaration playedOnRule();
+/// Whether a foul has to be put back or overruled before the referee goes on.
+[[nodiscard]] bool insistsOnPuttingBack(const HouseRules& rules);
+
 }  // namespace bellwether

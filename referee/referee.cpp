@@ -12,6 +12,10 @@ namespace {
 constexpr int movesBeforeRestart = 4;
 constexpr int repetitionsForDraw = 3;
 
+bool isRuledOnYes(QuestionKind kind) {
+    return kind == QuestionKind::missingPiece || kind == QuestionKind::piled || kind == QuestionKind::unsure;
+}
+
 }  // namespace
 
 std::vector<Shift> shiftsBack(const Explanation& explanation) {
@@ -27,9 +31,10 @@ std::vector<Shift> shiftsBack(const Explanation& explanation) {
 
 Referee::Referee(std::shared_ptr<const Game> game) : game_(std::move(game)) {}
 
-void Referee::see(const Position& seen, Order order) {
+void Referee::see(const Position& seen) {
     const bool firstSight = !lastSeen_;
     lastSeen_ = seen;
+    nextOnBoard_.reset();
     if (paused_) {
         return;
     }
@@ -41,7 +46,7 @@ void Referee::see(const Position& seen, Order order) {
         notify({.kind = NoticeKind::awaitingStart, .position = game_->text(game_->usualStart())});
     }
     if (phase_ == Phase::playing) {
-        rule(seen, order);
+        rule(seen);
     } else if (phase_ == Phase::restoring) {
         awaitRestoration(seen);
     }
@@ -98,26 +103,25 @@ void Referee::abandon() {
     finish({std::nullopt, "abandoned"});
 }
 
-void Referee::rule(const Position& seen, Order order) {
+void Referee::rule(const Position& seen) {
     question_.reset();
     toMove_ = moverOf(seen);
     const Explanation explanation = game_->explain(confirmed_, toMove_, seen);
     const Conduct& mover = explanation.of(toMove_);
     const Conduct& other = explanation.of(opponent(toMove_));
-    const bool asCalled =
-        called_ && mover.move && game_->same(mover.move->after, called_->after) && order != Order::otherFirst;
+    const bool asCalled = called_ && mover.move && game_->same(mover.move->after, called_->after);
     if (called_ && !asCalled && !game_->same(seen, confirmed_)) {
         putSlipRight(explanation, *called_);
     } else if (explanation.senseless) {
         notify({.kind = NoticeKind::showPosition, .position = game_->text(confirmed_)});
-    } else if (other.acted() && (!mover.acted() || order == Order::otherFirst)) {
+    } else if (other.acted() && !mover.acted()) {
         penalise(explanation, {opponent(toMove_)});
     } else if (mover.move) {
         play(*mover.move);
         if (phase_ == Phase::playing) {
-            rule(seen, Order::unknown);
+            rule(seen);
         }
-    } else if (other.acted() && order == Order::unknown) {
+    } else if (other.acted()) {
         penalise(explanation, {Side::first, Side::second});
     } else if (mover.acted()) {
         penalise(explanation, {toMove_});
@@ -178,6 +182,7 @@ bool Referee::repeatedTooOften() const {
 
 void Referee::penalise(const Explanation& explanation, const std::vector<Side>& offenders) {
     openRuling(Ruling::Kind::violation);
+    rulings_.back().foul = explanation.identified;
     if (offenders.size() == 1 && forfeitsTurn(game_->rules())) {
         toMove_ = opponent(offenders.front());
     }
@@ -219,6 +224,7 @@ void Referee::ask(const Question& question) {
     QuestionEvent event = describe(question);
     if (openQuestion() != event) {
         question_ = question;
+        asked_ = event;
         record(std::move(event));
     }
 }
@@ -279,6 +285,10 @@ std::optional<Move> Referee::legalMoveTo(const Position& seen) const {
     return std::nullopt;
 }
 
+const Position* Referee::latestFoul() const {
+    return anyRuling() && rulings_.back().foul ? &*rulings_.back().foul : nullptr;
+}
+
 int Referee::movesMade() const {
     return static_cast<int>(std::ranges::count(rulings_, Ruling::Kind::move, &Ruling::kind));
 }
@@ -300,11 +310,22 @@ QuestionEvent Referee::describe(const Question& question) const {
     for (const Place place : question.places) {
         event.places.push_back(game_->placeName(place));
     }
+    if (isRuledOnYes(question.kind)) {
+        Referee trial = *this;
+        trial.events_.clear();
+        trial.see(question.position);
+        event.next = trial.nameOf(trial.toMove_);
+        for (const Event& outcome : trial.events_) {
+            if (const auto* violation = outcome.as<ViolationEvent>()) {
+                event.penalises = violation->offenders;
+            }
+        }
+    }
     return event;
 }
 
 std::optional<QuestionEvent> Referee::openQuestion() const {
-    return question_ ? std::optional(describe(*question_)) : std::nullopt;
+    return question_ ? std::optional(asked_) : std::nullopt;
 }
 
 }  // namespace bellwether

@@ -6,7 +6,12 @@
 namespace bellwether {
 
 std::optional<CorrectionError> Referee::correct(const Correction& correction) {
-    return std::visit([this](const auto& wish) { return apply(wish); }, correction);
+    const Refusal refusal = std::visit([this](const auto& wish) { return apply(wish); }, correction);
+    const bool overrules = !std::holds_alternative<GiveHint>(correction) &&
+                           !std::holds_alternative<CallMove>(correction) &&
+                           !std::holds_alternative<Pause>(correction);
+    timesOverruled_ += !refusal && overrules ? 1 : 0;
+    return refusal;
 }
 
 Referee::Refusal Referee::apply(const CancelRuling& /*cancel*/) {
@@ -15,6 +20,38 @@ Referee::Refusal Referee::apply(const CancelRuling& /*cancel*/) {
     }
     undo(rulings_.size() - 1, CorrectionKind::cancel);
     return std::nullopt;
+}
+
+Referee::Refusal Referee::apply(const MoveStands& /*stands*/) {
+    if (latestFoul() == nullptr) {
+        return CorrectionError::noFoul;
+    }
+    const Position made = *latestFoul();
+    if (!game_->isPlayable(made)) {
+        return CorrectionError::unplayableBoard;
+    }
+    std::vector<int> cancelled = undoRulingsFrom(rulings_.size() - 1);
+    goOnFrom(made, nextAfter(made), CorrectionKind::moveStands, std::move(cancelled));
+    return std::nullopt;
+}
+
+Referee::Refusal Referee::apply(const PlayAgain& /*again*/) {
+    return latestFoul() != nullptr ? apply(CancelRuling{}) : CorrectionError::noFoul;
+}
+
+Referee::Refusal Referee::apply(const GoOnFromBoard& goOn) {
+    if (!lastSeen_ || !game_->isPlayable(*lastSeen_)) {
+        return CorrectionError::unplayableBoard;
+    }
+    const Side guess = nextOnBoard_.value_or(underWay() ? nextAfter(*lastSeen_) : game_->firstToMove());
+    return apply(SetPosition{game_->text(*lastSeen_), goOn.toMove.value_or(guess)});
+}
+
+/// If one side alone made the change, its opponent.
+Side Referee::nextAfter(const Position& seen) const {
+    const Explanation explanation = game_->explain(confirmed_, toMove_, seen);
+    const bool first = explanation.of(Side::first).acted();
+    return first == explanation.of(Side::second).acted() ? toMove_ : first ? Side::second : Side::first;
 }
 
 Referee::Refusal Referee::apply(const TakeBack& takeBack) {
@@ -62,8 +99,8 @@ Referee::Refusal Referee::apply(const SetPosition& set) {
     return std::nullopt;
 }
 
-Referee::Refusal Referee::apply(const SetToss& toss) {
-    const auto position = game_->parse(toss.position);
+Referee::Refusal Referee::apply(const SetStart& start) {
+    const auto position = game_->parse(start.position);
     if (!position || !game_->isStart(*position)) {
         return CorrectionError::unplayablePosition;
     }
@@ -103,7 +140,11 @@ Referee::Refusal Referee::apply(const EndGame& end) {
     }
     record(correction(CorrectionKind::end));
     openRuling(Ruling::Kind::decree);
-    finish(end.winner ? EndEvent{nameOf(*end.winner), "declared"} : EndEvent{std::nullopt, "abandoned"});
+    if (end.winner || end.draw) {
+        finish({end.winner ? nameOf(*end.winner) : "draw", "declared"});
+    } else {
+        finish({std::nullopt, "abandoned"});
+    }
     return std::nullopt;
 }
 
@@ -119,7 +160,7 @@ Referee::Refusal Referee::apply(const Answer& answer) {
         return std::nullopt;
     }
     record(correction(answer.yes ? CorrectionKind::yes : CorrectionKind::no));
-    if (question.kind == QuestionKind::startAgain || question.kind == QuestionKind::toss) {
+    if (question.kind == QuestionKind::startAgain || question.kind == QuestionKind::guessedStart) {
         if (answer.yes) {
             begin(question.position);
         }
@@ -150,13 +191,19 @@ void Referee::undo(std::size_t firstRuling, CorrectionKind kind) {
     awaitBoard();
 }
 
-void Referee::goOnFrom(const Position& position, Side toMove, CorrectionKind kind) {
+void Referee::goOnFrom(const Position& position, Side toMove, CorrectionKind kind, std::vector<int> cancels) {
+    const bool leavesFoul =
+        kind == CorrectionKind::playedOn && phase_ == Phase::restoring && latestFoul() != nullptr;
+    const int foul = leavesFoul && rulings_.back().events.size() == 1 ? rulings_.back().events.front() : 0;
     openRuling(Ruling::Kind::decree);
     called_.reset();
     undoing_ = !game_->same(confirmed_, position);
-    confirmed_ = game_->explain(confirmed_, toMove_, position).identified;
+    // By way of its text, so that like pieces get the same numbers when the log is read again.
+    confirmed_ = game_->explain(confirmed_, toMove_, *game_->parse(game_->text(position))).identified;
     toMove_ = toMove;
-    recordRuling(correction(kind));
+    CorrectionEvent event = correction(kind, std::move(cancels));
+    event.notPutBack = foul;
+    recordRuling(std::move(event));
     awaitBoard();
     checkForEnd();
 }

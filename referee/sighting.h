@@ -44,7 +44,9 @@ struct BoardSighting {
     /// changes is unknown.
     bool photo = false;
     bool boardInView = false;
-    int boardMoves = 0;  ///< How often the board or the camera was bumped and came to rest again.
+    int boardMoves = 0;     ///< How often the board or the camera was bumped and came to rest again.
+    bool repeated = false;  ///< The picture is the one before it over again.
+    bool damaged = false;   ///< The source lost frames before this one, or garbled it.
 };
 
 }  // namespace bellwether

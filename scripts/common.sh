@@ -12,9 +12,11 @@ say() {
 
 # Prints the Debian packages of the named groups in packages.txt.
 packages_for() {
-    local group
+    local group release
+    release=$(sed -n 's/^VERSION_ID="\(.*\)"/\1/p' /etc/os-release)
     for group in "$@"; do
-        awk -v group="$group" '$1 == group { for (i = 2; i <= NF; ++i) print $i }' "$root/scripts/packages.txt"
+        awk -v group="$group" -v here="$group-$release" \
+            '$1 == group || $1 == here { for (i = 2; i <= NF; ++i) print $i }' "$root/scripts/packages.txt"
     done
 }
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Brings the German .ts files up to date with the source, or checks that they are complete.
 
-ui/translations/PART.sources lists the files and folders whose text goes into PART_de.ts; all other text goes
+ui/words/translations/PART.sources lists the files and folders whose text goes into PART_de.ts; all other text goes
 into table_de.ts. Translate with Qt Linguist or any editor.
 """
 
@@ -15,7 +15,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
-FOLDER = ROOT / "ui" / "translations"
+FOLDER = ROOT / "ui" / "words" / "translations"
 REST = "table"
 
 

@@ -1,25 +1,64 @@
 find_package(GTest REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS DBus LinguistTools Multimedia Test WebSockets)
 include(GoogleTest)
 
-# bellwether_test(NAME SOURCES ... LIBRARIES ...) makes one test program and registers its cases.
-# THREADED is a GoogleTest pattern for those that the thread sanitizer runs too.
-function(bellwether_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" THREADED "SOURCES;LIBRARIES")
-    add_executable(${name} ${arg_SOURCES})
-    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
-    target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} GTest::gtest_main)
-    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-        # Test code is slow to optimise, and the time is spent in the libraries anyway.
-        target_compile_options(${name} PRIVATE -O0)
+# The same options everywhere, so that headers are precompiled once. Qt needs -fPIC. Test code is slow to optimise,
+# and the time is spent in the libraries anyway.
+add_compile_options(-O0 -fPIC)
+add_compile_definitions(PROGRAM="${PROJECT_BINARY_DIR}/bellwether" MADE_UP_CAMERA="${PROJECT_BINARY_DIR}/made_up_camera.so")
+include_directories(${PROJECT_SOURCE_DIR})
+
+add_library(no_bus OBJECT no_bus.cpp)
+
+file(CONFIGURE OUTPUT test_headers.cpp CONTENT "")
+add_library(test_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/test_headers.cpp)
+target_link_libraries(test_headers PRIVATE GTest::gmock)
+bellwether_precompile(test_headers gmock/gmock.h)
+
+# Adds tests to a program, which the first call makes. The files after UNIT are compiled as one, and those after
+# SOURCES singly. THREADED lists GoogleTest patterns for the cases that the thread sanitizer runs too.
+function(bellwether_test program)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "UNIT;SOURCES;LIBRARIES;THREADED")
+    if(NOT TARGET ${program})
+        add_executable(${program})
+        target_link_libraries(${program} PRIVATE no_bus GTest::gmock GTest::gtest_main)
+        set_property(GLOBAL APPEND PROPERTY bellwether_tests ${program})
+        set_property(GLOBAL APPEND PROPERTY bellwether_test_programs ${program})
     endif()
-    set_property(GLOBAL APPEND PROPERTY bellwether_tests ${name})
-    set(discovery DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
-    if(arg_THREADED)
-        set_property(GLOBAL APPEND PROPERTY bellwether_threaded_tests ${name})
-        gtest_discover_tests(${name} ${discovery} TEST_FILTER ${arg_THREADED} PROPERTIES LABELS threaded)
-        list(APPEND discovery TEST_FILTER -${arg_THREADED})
+    if(arg_UNIT)
+        bellwether_unit(${program} ${arg_UNIT})
     endif()
-    gtest_discover_tests(${name} ${discovery})
+    target_sources(${program} PRIVATE ${arg_SOURCES})
+    target_link_libraries(${program} PRIVATE ${arg_LIBRARIES})
+    set_property(TARGET ${program} APPEND PROPERTY threaded_cases ${arg_THREADED})
+endfunction()
+
+# A benchmark, or another program for developers. It is built only by its name, or by the target `tools`.
+add_custom_target(tools)
+function(bellwether_tool source)
+    cmake_path(GET source STEM name)
+    add_executable(${name} EXCLUDE_FROM_ALL ${source})
+    target_link_libraries(${name} PRIVATE ${ARGN})
+    add_dependencies(${name} bellwether)
+    add_dependencies(tools ${name})
 endfunction()
 
 bellwether_add_subfolders()
+
+get_property(programs GLOBAL PROPERTY bellwether_test_programs)
+foreach(program IN LISTS programs)
+    get_target_property(own_headers ${program} PRECOMPILE_HEADERS)
+    if(NOT own_headers)
+        target_precompile_headers(${program} REUSE_FROM test_headers)
+    endif()
+    set(discovery DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+    get_property(threaded TARGET ${program} PROPERTY threaded_cases)
+    if(threaded)
+        list(JOIN threaded : threaded)
+        set_property(GLOBAL APPEND PROPERTY bellwether_threaded_tests ${program})
+        gtest_discover_tests(${program} ${discovery} TEST_FILTER ${threaded} PROPERTIES LABELS threaded)
+        list(APPEND discovery TEST_FILTER -${threaded})
+    endif()
+    gtest_discover_tests(${program} ${discovery})
+endforeach()

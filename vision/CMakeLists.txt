@@ -1,15 +1,12 @@
-add_library(bellwether_vision STATIC
+add_library(bellwether_vision STATIC)
+bellwether_unit(bellwether_vision
     checkerboard/bare_squares.cpp
     checkerboard/beside_discs.cpp
     checkerboard/board_light.cpp
-    checkerboard/change_detector.cpp
     checkerboard/close_up.cpp
     checkerboard/colour_split.cpp
-    checkerboard/convolution.cpp
-    checkerboard/cover_map.cpp
     checkerboard/disc_colour.cpp
     checkerboard/disc_sets.cpp
-    checkerboard/network.cpp
     checkerboard/position_log.cpp
     checkerboard/reader.cpp
     checkerboard/reader_format.cpp
@@ -17,11 +14,17 @@ add_library(bellwether_vision STATIC
     checkerboard/square_history.cpp
     checkerboard/table_memory.cpp
     checkerboard/watcher.cpp
+)
+bellwether_unit(bellwether_vision
+    simulation/board_prints.cpp
     simulation/disc_painter.cpp
+    simulation/figure_painter.cpp
+    simulation/film_camera.cpp
     simulation/ground_painter.cpp
     simulation/hand.cpp
     simulation/limb_painter.cpp
     simulation/palette.cpp
+    simulation/pieces.cpp
     simulation/room.cpp
     simulation/scene.cpp
     simulation/sensor.cpp
@@ -36,7 +39,8 @@ bellwether_target(bellwether_vision)
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 bellwether_embed(bellwether_vision ${CMAKE_CURRENT_SOURCE_DIR}/checkerboard/reader.network readerModel)
 bellwether_embed(bellwether_vision ${CMAKE_CURRENT_SOURCE_DIR}/checkerboard/comparer.network comparerModel)
-target_link_libraries(bellwether_vision PUBLIC bellwether_calibration bellwether_sighting
-                                        PRIVATE opencv_imgcodecs)
+bellwether_embed(bellwether_vision ${CMAKE_CURRENT_SOURCE_DIR}/bridge/reader.network bridgeModel)
+bellwether_embed(bellwether_vision ${CMAKE_CURRENT_SOURCE_DIR}/bridge/piece.network pieceModel)
+target_link_libraries(bellwether_vision PUBLIC bellwether_calibration bellwether_sighting)
 
 bellwether_add_subfolders()

@@ -1,4 +1,4 @@
-target_sources(bellwether_calibration PRIVATE
+bellwether_unit(bellwether_calibration
     artwork.cpp
     markers.cpp
     mat.cpp
@@ -6,4 +6,4 @@ target_sources(bellwether_calibration PRIVATE
     plan.cpp
 )
 
-target_link_libraries(bellwether_calibration PRIVATE ${opencv_markers} ${opencv_keypoints} opencv_video)
+target_link_libraries(bellwether_calibration PRIVATE ${opencv_markers} opencv_features2d opencv_video)

@@ -7,7 +7,7 @@
 
 #include "calibration/bridge/plan.h"
 
-#if CV_VERSION_MAJOR == 4 && CV_VERSION_MINOR < 7
+#if CV_VERSION_MINOR < 7
 #define BELLWETHER_OLD_ARUCO
 #include <opencv2/aruco.hpp>
 #else

@@ -4,14 +4,10 @@
 #include <cmath>
 #include <limits>
 
-#include "calibration/opencv_geometry.h"
+#include <opencv2/imgproc.hpp>
 
 namespace bellwether::bridge {
 namespace {
-
-Corners cornersOf(cv::Rect2f box) {
-    return {{box.tl(), {box.br().x, box.y}, box.br(), {box.x, box.br().y}}};
-}
 
 /// A plane's two axes and its origin, as a camera sees them, up to one scale.
 struct Axes {

@@ -27,6 +27,8 @@ struct MatShape {
     [[nodiscard]] bool isBank(int field) const { return field == 0 || field == spaces + 1; }
     [[nodiscard]] cv::Rect2f area() const { return {0, 0, 2 * bankWidth + spaces * spaceWidth, depth}; }
     [[nodiscard]] cv::Rect2f field(int number) const;
+    /// White's start bank is 0, and black's 1.
+    [[nodiscard]] cv::Rect2f bank(int side) const { return field(side == 0 ? 0 : spaces + 1); }
     /// The field that a point is on, or at most `slack` away from.
     [[nodiscard]] std::optional<int> fieldAt(cv::Point2f at, float slack = 0) const;
     /// A rectangle of the mat in the coordinates of `BoardPose`.
@@ -39,6 +41,10 @@ struct MatShape {
 
 [[nodiscard]] inline cv::Point2f middleOf(cv::Rect2f box) {
     return (box.tl() + box.br()) / 2;
+}
+
+[[nodiscard]] inline Corners cornersOf(cv::Rect2f box) {
+    return {{box.tl(), {box.br().x, box.y}, box.br(), {box.x, box.br().y}}};
 }
 
 /// Where a mat lies in a picture, and from where the camera looks at it.
@@ -63,6 +69,10 @@ public:
 
     /// How far a thing that is seen over `onMat` seems to shift for each millimetre of its height.
     [[nodiscard]] cv::Point2f leanAt(cv::Point2f onMat) const { return (onMat - underEye_) / eyeHeight_; }
+    /// How much larger a thing seems for being that high above the mat.
+    [[nodiscard]] float enlargementAt(float height) const {
+        return 1 / std::max(1 - height / eyeHeight_, 0.6F);
+    }
     [[nodiscard]] cv::Point2f underEye() const { return underEye_; }
 
 private:

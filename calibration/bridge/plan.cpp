@@ -35,14 +35,4 @@ cv::Mat planOf(const cv::Mat& picture, const MatPose& pose, const Grid& grid) {
     return plan;
 }
 
-cv::Mat regridded(const cv::Mat& picture, const Grid& from, const Grid& to) {
-    const bool mask = picture.type() == CV_8UC1;
-    const cv::Matx33d back = from.pixelToMat().inv() * to.pixelToMat();
-    cv::Mat redrawn;
-    cv::warpAffine(picture, redrawn, back.get_minor<2, 3>(0, 0), to.size,
-                   (mask ? cv::INTER_NEAREST : cv::INTER_LINEAR) | cv::WARP_INVERSE_MAP,
-                   mask ? cv::BORDER_CONSTANT : cv::BORDER_REPLICATE);
-    return redrawn;
-}
-
 }  // namespace bellwether::bridge

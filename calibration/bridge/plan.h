@@ -34,7 +34,4 @@ struct Grid {
 /// The part of the table that `grid` covers. Beyond the picture's edge its last pixels are drawn out.
 [[nodiscard]] cv::Mat planOf(const cv::Mat& picture, const MatPose& pose, const Grid& grid);
 
-/// A picture on one grid, redrawn on another. Masks keep their hard edges, and are 0 where they end.
-[[nodiscard]] cv::Mat regridded(const cv::Mat& picture, const Grid& from, const Grid& to);
-
 }  // namespace bellwether::bridge

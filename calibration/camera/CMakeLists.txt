@@ -1,4 +1,4 @@
-target_sources(bellwether_calibration PRIVATE
+bellwether_unit(bellwether_calibration
     lens.cpp
     lens_fit.cpp
     pattern_view.cpp

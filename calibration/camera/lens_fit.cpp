@@ -22,12 +22,13 @@ struct Solution {
     Lens lens;
     double rms = 0;
     double focalDoubt = 0;
+    double k3Doubt = 0;
     std::vector<double> viewErrors;
     std::vector<cv::Vec3d> normals;
 };
 
-Solution solve(const std::vector<PatternView>& views, const std::vector<std::size_t>& chosen,
-               cv::Size picture) {
+Solution solveWith(int flags, const std::vector<PatternView>& views, const std::vector<std::size_t>& chosen,
+                   cv::Size picture) {
     std::vector<std::vector<cv::Point3f>> onPattern;
     std::vector<std::vector<cv::Point2f>> inPicture;
     for (const std::size_t index : chosen) {
@@ -44,18 +45,51 @@ Solution solve(const std::vector<PatternView>& views, const std::vector<std::siz
     cv::Mat_<double> deviations;
     std::vector<cv::Mat> turns;
     std::vector<cv::Mat> shifts;
-    // A free k3 gains nothing on ordinary lenses, and runs wild where the pattern never was.
     solution.rms = cv::calibrateCamera(onPattern, inPicture, picture, matrix, distortion, turns, shifts,
-                                       deviations, cv::noArray(), solution.viewErrors, cv::CALIB_FIX_K3);
+                                       deviations, cv::noArray(), solution.viewErrors, flags);
     solution.lens = {matrix(0, 0), matrix(1, 1), matrix(0, 2), matrix(1, 2), {}};
     std::copy_n(distortion.begin(), solution.lens.distortion.size(), solution.lens.distortion.begin());
     solution.focalDoubt = std::max(deviations(0) / matrix(0, 0), deviations(1) / matrix(1, 1));
+    constexpr int k3Index = 8;
+    solution.k3Doubt = deviations(k3Index);
     for (const cv::Mat& turn : turns) {
         cv::Matx33d rotation;
         cv::Rodrigues(turn, rotation);
         solution.normals.emplace_back(rotation(0, 2), rotation(1, 2), rotation(2, 2));
     }
     return solution;
+}
+
+/// Whether rays that lie further out are seen further out, as far as the middle of each edge.
+bool reachesEdges(const Lens& lens, cv::Size picture) {
+    const double edge = std::max(std::max(lens.cx, picture.width - lens.cx) / lens.fx,
+                                 std::max(lens.cy, picture.height - lens.cy) / lens.fy);
+    const auto [k1, k2, p1, p2, k3] = lens.distortion;
+    double last = 0;
+    for (int step = 1; step <= 300 && last < edge; ++step) {
+        const double ray = step * edge / 100;
+        const double square = ray * ray;
+        const double seen = ray * (1 + square * (k1 + square * (k2 + square * k3)));
+        if (seen <= last) {
+            return false;
+        }
+        last = seen;
+    }
+    return last >= edge;
+}
+
+/// A free k3 gains nothing on ordinary lenses, and runs wild where the pattern never was. An action camera
+/// needs it.
+Solution solve(const std::vector<PatternView>& views, const std::vector<std::size_t>& chosen,
+               cv::Size picture) {
+    constexpr double mostErrorLeft = 0.95;
+    constexpr double leastDeviations = 5;
+    const Solution plain = solveWith(cv::CALIB_FIX_K3, views, chosen, picture);
+    const Solution rich = solveWith(0, views, chosen, picture);
+    const bool supported = rich.rms < mostErrorLeft * plain.rms &&
+                           std::abs(rich.lens.distortion.back()) > leastDeviations * rich.k3Doubt &&
+                           reachesEdges(rich.lens, picture);
+    return supported ? rich : plain;
 }
 
 double widestTilt(const std::vector<cv::Vec3d>& normals) {

@@ -1,12 +1,7 @@
-target_sources(bellwether_db PRIVATE
-    base64.cpp
-    csv_writer.cpp
-    export.cpp
-    html_writer.cpp
+bellwether_unit(bellwether_db
     import.cpp
+    json_parts.cpp
     json_reader.cpp
-    json_scanner.cpp
-    json_writer.cpp
     readers.cpp
     record_builder.cpp
     text_decoder.cpp
@@ -14,8 +9,8 @@ target_sources(bellwether_db PRIVATE
     text_reader.cpp
     text_tags.cpp
     text_tokens.cpp
-    text_writer.cpp
 )
+bellwether_unit(bellwether_db csv_writer.cpp export.cpp html_writer.cpp json_writer.cpp text_writer.cpp)
 
 set(page ${CMAKE_CURRENT_SOURCE_DIR}/page)
 bellwether_embed(bellwether_db ${page}/page.html replayPageHtml)

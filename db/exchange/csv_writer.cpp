@@ -51,6 +51,9 @@ Facts factsOf(const Kind& fact) {
             addTo(facts.to, piece.from);
         }
     }
+    if constexpr (std::is_same_v<Kind, CorrectionEvent>) {
+        facts.reason = correctionName(fact.kind);
+    }
     if constexpr (std::is_same_v<Kind, EndEvent>) {
         facts.winner = fact.winner.value_or("");
         facts.reason = fact.reason;
@@ -115,7 +118,7 @@ public:
                       step.shown,
                       facts.next,
                       facts.winner,
-                      facts.reason,
+                      step.notPutBack ? "not-put-back" : facts.reason,
                       narrator_.sentence ? narrator_.sentence(event, game.seating) : ""});
         }
     }

@@ -2,6 +2,7 @@
 
 #include "db/database.h"
 #include "db/exchange/writers.h"
+#include "db/upkeep.h"
 
 namespace bellwether {
 
@@ -23,24 +24,35 @@ std::unique_ptr<GameWriter> makeWriter(const GameLog& log, std::ostream& out, co
 
 }  // namespace
 
-std::size_t exportGames(const GameLog& log, std::span<const GameId> games, std::ostream& out,
-                        const ExportOptions& options) {
+ExportReport exportGames(const GameLog& log, std::span<const GameId> games, std::ostream& out,
+                         const ExportOptions& options) {
     const Transaction oneMoment(log.database(), Transaction::Mode::read);
     const bool pictures = options.format == ExportFormat::json || options.format == ExportFormat::html;
     const std::unique_ptr<GameWriter> writer = makeWriter(log, out, options);
-    std::size_t written = 0;
+    const bool forImport = options.format == ExportFormat::json || options.format == ExportFormat::text;
+    ExportReport report;
     for (std::size_t index = 0; index < games.size() && out; ++index) {
         if (options.progress) {
             options.progress(static_cast<double>(index) / static_cast<double>(games.size()));
         }
-        if (const auto game =
-                log.record(games[index], pictures ? GameLog::With::pictures : GameLog::With::noPictures)) {
+        std::optional<GameRecord> game;
+        try {
+            game = log.record(games[index], pictures ? GameLog::With::pictures : GameLog::With::noPictures);
+        } catch (const LogError& error) {
+            if (error.kind() != LogError::Kind::damaged) {
+                throw;
+            }
+            report.damaged.push_back(games[index]);
+        }
+        if (game && forImport && !isSound(*game)) {
+            report.damaged.push_back(games[index]);
+        } else if (game) {
             writer->write(*game);
-            ++written;
+            ++report.written;
         }
     }
     writer->finish();
-    return written;
+    return report;
 }
 
 }  // namespace bellwether

@@ -56,9 +56,14 @@ struct ExportOptions {
     Progress progress{};
 };
 
-/// Returns the number of games written. It stops early if the stream fails, which the caller has to check.
-std::size_t exportGames(const GameLog& log, std::span<const GameId> games, std::ostream& out,
-                        const ExportOptions& options);
+struct ExportReport {
+    std::size_t written = 0;
+    std::vector<GameId> damaged{};  ///< Left out, as an import would refuse the whole file for them.
+};
+
+/// It stops early if the stream fails, which the caller has to check.
+ExportReport exportGames(const GameLog& log, std::span<const GameId> games, std::ostream& out,
+                         const ExportOptions& options);
 
 /// The line of `games list --json`.
 [[nodiscard]] std::string listingJson(const GameSummary& game);

@@ -1,9 +1,9 @@
 // One page that needs nothing else: the files of page/, and each game as data. Users' text is only ever
 // data, which the script shows as text.
+#include <QByteArray>
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "db/exchange/base64.h"
 #include "db/exchange/writers.h"
 #include "db/json.h"
 #include "db/replay.h"
@@ -64,7 +64,8 @@ public:
             json["text"] = narrator_.sentence ? narrator_.sentence(step.event, game.seating) : "";
         }
         for (const Picture& picture : record.pictures) {
-            steps.at(picture.event - 1)[nameOf(picture.moment)] = toBase64(picture.jpeg);
+            steps.at(picture.event - 1)[nameOf(picture.moment)] =
+                QByteArray::fromStdString(picture.jpeg).toBase64().toStdString();
         }
         writeData("game", {{"game", game.game},
                            {"note", game.note},

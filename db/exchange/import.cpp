@@ -1,5 +1,7 @@
 #include "db/exchange/import.h"
 
+#include <algorithm>
+
 #include "db/database.h"
 #include "db/exchange/readers.h"
 
@@ -23,6 +25,10 @@ ImportReport importGames(GameLog& log, std::istream& file, const std::function<v
             case Stored::Outcome::known:
                 ++report.known;
                 break;
+            case Stored::Outcome::otherwiseNamed:
+                report.firstOtherwiseNamed =
+                    report.otherwiseNamed++ == 0 ? stored.id : report.firstOtherwiseNamed;
+                break;
             case Stored::Outcome::differs:
                 report.firstDiffering = report.differing++ == 0 ? stored.id : report.firstDiffering;
         }
@@ -30,7 +36,15 @@ ImportReport importGames(GameLog& log, std::istream& file, const std::function<v
             progress(input.bytesRead());
         }
     };
-    readGames(input, {storeGame, [&](const DrillProgress& drill) { mergeProgress(log, drill); }, isTooLarge});
+    const auto remark = [&](const ImportRemark& one) {
+        constexpr std::size_t mostRemarks = 20;
+        if (report.remarks.size() < mostRemarks &&
+            std::ranges::count(report.remarks, one.culprit, &ImportRemark::culprit) == 0) {
+            report.remarks.push_back(one);
+        }
+    };
+    readGames(input, {storeGame, [&](const DrillProgress& drill) { mergeProgress(log, drill); }, isTooLarge,
+                      remark});
     whole.commit();
     return report;
 }

@@ -3,11 +3,23 @@
 #include <cstdint>
 #include <functional>
 #include <istream>
+#include <string>
+#include <vector>
 
 #include "db/exchange/import_error.h"
 #include "db/game_log.h"
 
 namespace bellwether {
+
+/// Something that the import could not take as it stands.
+struct ImportRemark {
+    enum class Kind { unknownTag, vagueDate };
+    Kind kind{};
+    std::size_t line = 0;
+    std::string culprit{};
+
+    bool operator==(const ImportRemark&) const = default;
+};
 
 /// How many games met each `Stored::Outcome`.
 struct ImportReport {
@@ -16,6 +28,9 @@ struct ImportReport {
     int known = 0;
     int differing = 0;
     GameId firstDiffering{};  ///< The log's own version of it.
+    int otherwiseNamed = 0;
+    GameId firstOtherwiseNamed{};
+    std::vector<ImportRemark> remarks{};  ///< Each culprit once, and the first few alone.
 };
 
 /// Says something of a JPEG. The log itself knows nothing of pictures.

@@ -17,7 +17,7 @@ class ImportError : public std::runtime_error {
 public:
     enum class Kind {
         unreadable,  ///< The disk failed.
-        notText,
+        notText,     ///< Or none in Unicode.
         isLog,
         notGames,
         newerVersion,
@@ -32,11 +32,14 @@ public:
         badValue,  ///< Of that key or tag.
         badDate,
         repeatedTag,
+        foreignSide,  ///< A tag names a player for a side of another game.
         unknownGame,
         badEvent,
         impossibleEvent,
         illegalMove,
         ambiguousMove,
+        moveOrResult,
+        wrongEnd,
         wrongCount,  ///< The game has more or fewer events than it says.
     };
 

@@ -1,11 +1,9 @@
 // Keys may come in any order, as they do after a file has been through another JSON tool.
-#include <algorithm>
-#include <array>
+#include <QByteArray>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "db/exchange/base64.h"
-#include "db/exchange/json_scanner.h"
+#include "db/exchange/json_parts.h"
 #include "db/exchange/readers.h"
 #include "db/exchange/record_builder.h"
 #include "db/exchange/writers.h"
@@ -22,7 +20,7 @@ using enum ImportError::Kind;
 
 /// An object with the line at which it began, so that a fault in it can be named.
 struct Members {
-    Json object;
+    const Json& object;
     std::size_t line;
 
     template <typename Value>
@@ -81,151 +79,118 @@ GameSummary headerOf(const Members& game) {
     return header;
 }
 
-/// Of a JSON string in Base64. Most need no parser, but some tools escape each `/`, `+` or `=`.
-std::optional<std::string> bytesOf(std::string_view json) {
-    if (json.size() < 2 || !json.starts_with('"')) {
-        return std::nullopt;
+Event eventOf(const Json& json, std::size_t line) {
+    const std::string text = json.dump();
+    std::optional<Event> event = eventFromJson(text);
+    if (!event || text.size() > longestLineBytes) {
+        throw ImportError(event ? lineTooLong : badEvent, line, text);
     }
-    if (json.find('\\') == std::string_view::npos) {
-        return fromBase64(json.substr(1, json.size() - 2));
-    }
-    const Json unescaped = Json::parse(json, nullptr, false);
-    return unescaped.is_string() ? fromBase64(unescaped.get_ref<const std::string&>()) : std::nullopt;
+    return std::move(*event);
 }
 
-class JsonReader {
-public:
-    JsonReader(TextInput& input, const ImportSink& sink) : input_(input), scanner_(input), sink_(sink) {}
-
-    void readDocument() {
-        Members about{Json::object(), input_.line()};
-        bool hasGames = false;
-        scanner_.eachMember([&](const std::string& key) {
-            if (key == "games") {
-                hasGames = true;
-                scanner_.eachItem([&] { readGame(); });
-            } else if (key == "lessons") {
-                scanner_.eachItem([&] { readDrill(); });
-            } else if (key == "format" || key == "version") {
-                about.object[key] = parsed();
-                refuseIfForeign(about);
-            } else {
-                scanner_.value(largestGameBytes);
-            }
-        });
-        if (!hasGames || about.object.size() < 2) {
-            throw ImportError(notGames, about.line);
-        }
+Picture pictureOf(const Members& picture, const PictureTest& isTooLarge) {
+    const auto decoded =
+        QByteArray::fromBase64Encoding(QByteArray::fromStdString(picture.get("jpeg", std::string())),
+                                       QByteArray::AbortOnBase64DecodingErrors);
+    std::string jpeg = decoded.decoded.toStdString();
+    if (!decoded || jpeg.empty()) {
+        throw ImportError(badValue, picture.line, "jpeg");
     }
-
-private:
-    static void refuseIfForeign(const Members& about) {
-        if (about.object.contains("format") && about.object.at("format") != std::string(formatName)) {
-            throw ImportError(notGames, about.line);
-        }
-        if (about.object.size() == 2 && about.count("version") > exchangeVersion) {
-            throw ImportError(newerVersion, about.line);
-        }
+    if (isTooLarge && isTooLarge(jpeg)) {
+        throw ImportError(pictureTooLarge, picture.line);
     }
+    using enum Picture::Moment;
+    const bool isBefore = picture.either("moment", nameOf(ruling), nameOf(before));
+    return {picture.count("event"), isBefore ? before : ruling, std::move(jpeg)};
+}
 
-    Json parsed(std::size_t longest = longestLineBytes) {
-        const std::string text = scanner_.value(longest);
-        Json json = Json::parse(text, nullptr, false);
-        if (json.is_discarded()) {
-            throw input_.error(syntax, text);
-        }
-        return json;
+DrillProgress drillOf(const Members& drill) {
+    const auto lastAt = parseTime(drill.get<std::string>("last_at"));
+    if (!lastAt || letterCount(drill.get<std::string>("player")) > longestName) {
+        throw ImportError(badValue, drill.line, lastAt ? "player" : "last_at");
     }
+    return {drill.get<std::string>("player"),
+            drill.get<std::string>("lesson"),
+            drill.get<std::string>("drill"),
+            drill.count("tries"),
+            drill.count("solved"),
+            drill.count("clean"),
+            utcText(*lastAt)};
+}
 
-    void readGame() {
-        constexpr std::array headerKeys{"uuid", "game", "started", "rules", "players", "note", "timing"};
-        input_.beginGame();
-        Members header{Json::object(), input_.line()};
-        std::vector<std::pair<Event, std::size_t>> events;
-        std::vector<std::pair<Picture, std::size_t>> pictures;
-        scanner_.eachMember([&](const std::string& key) {
-            if (key == "events") {
-                scanner_.eachItem([&] {
-                    requireRoomForEvent(events.size(), input_.line());
-                    events.push_back(readEvent());
-                });
-            } else if (key == "pictures") {
-                scanner_.eachItem([&] { pictures.push_back(readPicture()); });
-            } else if (std::ranges::count(headerKeys, key) > 0) {
-                header.object[key] = parsed();
-            } else {
-                scanner_.value(largestGameBytes);
-            }
-        });
-        RecordBuilder builder(headerOf(header), header.line);
+/// What has been read of a game, each thing with its line.
+struct GameParts {
+    Json header = Json::object();
+    std::vector<std::pair<Event, std::size_t>> events;
+    std::vector<std::pair<Picture, std::size_t>> pictures;
+
+    GameRecord record(std::size_t firstLine) && {
+        RecordBuilder builder(headerOf({header, firstLine}), firstLine);
         for (auto& [event, line] : events) {
             builder.add(std::move(event), line);
         }
         for (auto& [picture, line] : pictures) {
             builder.add(std::move(picture), line);
         }
-        sink_.game(builder.finish(header.line));
-        input_.beginGame();
+        return builder.finish(firstLine);
     }
-
-    std::pair<Event, std::size_t> readEvent() {
-        const std::size_t line = input_.line();
-        const std::string text = scanner_.value();
-        std::optional<Event> event = eventFromJson(text);
-        if (!event) {
-            throw ImportError(badEvent, line, text);
-        }
-        return {std::move(*event), line};
-    }
-
-    std::pair<Picture, std::size_t> readPicture() {
-        Members picture{Json::object(), input_.line()};
-        std::optional<std::string> jpeg;
-        scanner_.eachMember([&](const std::string& key) {
-            if (key == "event" || key == "moment") {
-                picture.object[key] = parsed();
-                return;
-            }
-            const std::string text = scanner_.value(largestGameBytes);
-            if (key == "jpeg") {
-                jpeg = bytesOf(text);
-            }
-        });
-        if (!jpeg) {
-            throw ImportError(badValue, picture.line, "jpeg");
-        }
-        if (sink_.isTooLarge && sink_.isTooLarge(*jpeg)) {
-            throw ImportError(pictureTooLarge, picture.line);
-        }
-        using enum Picture::Moment;
-        const bool isBefore = picture.either("moment", nameOf(ruling), nameOf(before));
-        return {{picture.count("event"), isBefore ? before : ruling, std::move(*jpeg)}, picture.line};
-    }
-
-    void readDrill() {
-        input_.beginGame();
-        const std::size_t line = input_.line();
-        const Members drill{parsed(), line};
-        const auto lastAt = parseTime(drill.get<std::string>("last_at"));
-        if (!lastAt || letterCount(drill.get<std::string>("player")) > longestName) {
-            throw ImportError(badValue, line, lastAt ? "player" : "last_at");
-        }
-        sink_.drill({drill.get<std::string>("player"), drill.get<std::string>("lesson"),
-                     drill.get<std::string>("drill"), drill.count("tries"), drill.count("solved"),
-                     drill.count("clean"), utcText(*lastAt)});
-    }
-
-    TextInput& input_;
-    JsonScanner scanner_;
-    const ImportSink& sink_;
 };
+
+void refuseIfForeign(const Members& about) {
+    if (about.object.contains("format") && about.object.at("format") != std::string(formatName)) {
+        throw ImportError(notGames, about.line);
+    }
+    if (about.object.size() == 2 && about.count("version") > exchangeVersion) {
+        throw ImportError(newerVersion, about.line);
+    }
+}
+
+void readDocument(TextInput& input, const ImportSink& sink) {
+    const std::size_t firstLine = input.line();
+    Json about = Json::object();
+    bool hasGames = false;
+    GameParts game;
+    JsonParts parts;
+    for (const std::string key : {"format", "version"}) {
+        parts['/' + key].take = [&, key](const Json& value, std::size_t /*line*/) {
+            about[key] = value;
+            refuseIfForeign({about, firstLine});
+        };
+    }
+    for (const std::string key : {"uuid", "game", "started", "rules", "players", "note", "timing"}) {
+        parts["/games/*/" + key].take = [&, key](const Json& value, std::size_t /*line*/) {
+            game.header[key] = value;
+        };
+    }
+    parts["/games/*/events/*"].take = [&](const Json& event, std::size_t line) {
+        requireRoomForEvent(game.events.size(), line);
+        game.events.emplace_back(eventOf(event, line), line);
+    };
+    parts["/games/*/pictures/*"] = {
+        [&](const Json& picture, std::size_t line) {
+            game.pictures.emplace_back(pictureOf({picture, line}, sink.isTooLarge), line);
+        },
+        largestGameBytes};
+    parts["/games/*"].take = [&](const Json& /*empty*/, std::size_t line) {
+        sink.game(std::exchange(game, {}).record(line));
+        input.beginGame();
+    };
+    parts["/games"].take = [&](const Json& /*empty*/, std::size_t /*line*/) { hasGames = true; };
+    parts["/lessons/*"].take = [&](const Json& drill, std::size_t line) {
+        sink.drill(drillOf({drill, line}));
+        input.beginGame();
+    };
+    readJson(input, parts);
+    if (!hasGames || about.size() < 2) {
+        throw ImportError(notGames, firstLine);
+    }
+}
 
 }  // namespace
 
 void readJsonGames(TextInput& input, const ImportSink& sink) {
-    JsonReader reader(input, sink);
     do {
-        reader.readDocument();
+        readDocument(input, sink);
         input.skipRemarks();
     } while (input.peek() != TextInput::end);
 }

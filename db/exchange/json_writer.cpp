@@ -1,8 +1,8 @@
 // One JSON document, with an event or a picture on each line.
+#include <QByteArray>
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "db/exchange/base64.h"
 #include "db/exchange/writers.h"
 #include "db/json.h"
 
@@ -53,7 +53,8 @@ public:
         out_ << R"(,"pictures":)";
         writeList(game.pictures, [](const Picture& picture) {
             return R"({"event":)" + std::to_string(picture.event) + R"(,"moment":")" +
-                   nameOf(picture.moment) + R"(","jpeg":")" + toBase64(picture.jpeg) + "\"}";
+                   nameOf(picture.moment) + R"(","jpeg":")" +
+                   QByteArray::fromStdString(picture.jpeg).toBase64().toStdString() + "\"}";
         });
         out_ << '}';
     }

@@ -15,6 +15,7 @@ struct ImportSink {
     std::function<void(const GameRecord&)> game;
     std::function<void(const DrillProgress&)> drill;
     PictureTest isTooLarge{};
+    std::function<void(const ImportRemark&)> remark = [](const ImportRemark& /*remark*/) {};
 };
 
 void readJsonGames(TextInput& input, const ImportSink& sink);

@@ -67,6 +67,7 @@ RecordBuilder::RecordBuilder(GameSummary header, std::size_t line)
         throw ImportError(badDate, line, summary.started);
     }
     summary.started = utcText(*started);
+    std::erase(summary.note, '\0');  // With one, a text export would be no text.
     if (letterCount(summary.note) > longestNote) {
         throw ImportError(badValue, line, "note");
     }
@@ -91,6 +92,28 @@ void RecordBuilder::checkSeating(std::size_t line) {
     }
 }
 
+bool RecordBuilder::fitsOutcome(const Event& next) const {
+    const auto* end = next.as<EndEvent>();
+    const bool afterMove = !record_.events.empty() && record_.events.back().as<MoveEvent>() != nullptr;
+    if (!referee_.underWay() || (end == nullptr && !afterMove)) {
+        return true;
+    }
+    const std::optional<Outcome> outcome = game_->outcome(referee_.confirmed(), referee_.toMove());
+    if (end == nullptr) {
+        // The program may have stopped between the last move and the end that it brought.
+        const auto* correction = next.as<CorrectionEvent>();
+        return !outcome || (correction != nullptr && correction->kind == CorrectionKind::resume);
+    }
+    if (end->reason == (end->winner ? "declared" : "abandoned")) {
+        return !outcome || !afterMove;
+    }
+    if (!outcome) {
+        return *end == EndEvent{"draw", "repetition"} && referee_.repeatedTooOften();
+    }
+    return end->reason == outcome->reason &&
+           end->winner == (outcome->winner ? game_->sideName(*outcome->winner) : "draw");
+}
+
 void RecordBuilder::add(Event event, std::size_t line) {
     constexpr Seconds latest(1e10);
     requireRoomForEvent(record_.events.size(), line);
@@ -98,6 +121,9 @@ void RecordBuilder::add(Event event, std::size_t line) {
         event.number = static_cast<int>(record_.events.size()) + 1;
     }
     std::visit([&](auto& fact) { respellPositions(fact, *game_, line); }, event.fact);
+    if (!fitsOutcome(event)) {
+        throw ImportError(wrongEnd, line);
+    }
     if (event.time < Seconds() || event.time > latest || !referee_.recall(event)) {
         throw ImportError(impossibleEvent, line, std::string(eventName(event)));
     }

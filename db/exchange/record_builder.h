@@ -34,6 +34,8 @@ public:
 
 private:
     void checkSeating(std::size_t line);
+    /// Whether the game ends, or goes on, with that event as its position says.
+    [[nodiscard]] bool fitsOutcome(const Event& next) const;
 
     GameRecord record_;
     std::shared_ptr<const Game> game_;

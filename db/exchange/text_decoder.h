@@ -1,33 +1,29 @@
 #pragma once
 
+#include <QStringConverter>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace bellwether {
 
-/// Turns the bytes of a text file into UTF-8 with `\n` at each line's end, whichever way it was saved: UTF-8,
-/// UTF-16 or Windows-1252, with or without a byte-order mark, and with any line ends.
+/// Turns the bytes of a text file into UTF-8 with `\n` at each line's end. The file is UTF-8, or what its
+/// byte-order mark says. No other encoding is guessed, as a wrong guess garbles names.
 class TextDecoder {
 public:
-    enum class Fault { notText, cutOff };
-
     /// Appends to `text` each letter that the bytes so far complete. `last` says that no more will follow.
-    [[nodiscard]] std::optional<Fault> decode(std::string_view bytes, bool last, std::string& text);
+    /// False if they are no such text.
+    [[nodiscard]] bool decode(std::string_view bytes, bool last, std::string& text);
 
 private:
-    enum class Encoding { utf8, utf16Little, utf16Big };
-
-    std::optional<Fault> decodeUtf8(std::string_view& bytes, bool last, std::string& text);
-    std::optional<Fault> decodeUtf16(std::string_view& bytes, bool last, std::string& text);
-    void add(char32_t letter, std::string& text);
-
-    std::optional<Encoding> encoding_;
     std::string undecoded_;
-    char32_t previous_ = U'\n';
+    std::optional<QStringConverter::Encoding> encoding_;
+    QStringDecoder decoder_;
+    QStringEncoder toUtf8_{QStringConverter::Utf8};
+    QChar previous_ = u'\n';
 };
 
-/// The same for a whole file. Unset if it is no text.
+/// The same for a whole file. Unset if it is no such text.
 [[nodiscard]] std::optional<std::string> decodedText(std::string_view bytes);
 
 }  // namespace bellwether

@@ -1,6 +1,5 @@
 #include "db/exchange/text_input.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace bellwether {
@@ -20,9 +19,8 @@ bool TextInput::refill() {
             throw error(ImportError::Kind::isLog);
         }
         bytesRead_ += chunk.size();
-        if (const auto fault = decoder_.decode(chunk, chunk.empty(), text_)) {
-            throw error(fault == TextDecoder::Fault::cutOff ? ImportError::Kind::cutOff
-                                                            : ImportError::Kind::notText);
+        if (!decoder_.decode(chunk, chunk.empty(), text_)) {
+            throw error(ImportError::Kind::notText);
         }
         bytes_ = chunk.empty() ? nullptr : bytes_;
     }
@@ -62,14 +60,6 @@ bool TextInput::takeIf(std::string_view letters) {
     const bool there = ahead(letters.size()).starts_with(letters);
     advance(there ? letters.size() : 0);
     return there;
-}
-
-std::string_view TextInput::takeRun(char one, char other) {
-    const std::string_view rest = ahead(1);
-    const auto stops = [&](char letter) { return letter == one || letter == other || letter == '\n'; };
-    const std::string_view run = rest.substr(0, std::ranges::find_if(rest, stops) - rest.begin());
-    advance(run.size());
-    return run;
 }
 
 void TextInput::skipSpace() {

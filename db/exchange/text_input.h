@@ -18,8 +18,6 @@ public:
     static constexpr int end = -1;
 
     explicit TextInput(std::istream& bytes) : bytes_(&bytes) {}
-    /// Text that needs no decoding.
-    explicit TextInput(std::string_view text) : text_(text) {}
 
     /// The next byte, or `end`.
     [[nodiscard]] int peek() {
@@ -30,9 +28,6 @@ public:
     bool takeIf(char letter);
     /// Takes those UTF-8 bytes if they come next.
     bool takeIf(std::string_view letters);
-    /// Takes a stretch of one line that has none of these bytes. It may end early, and holds until the next
-    /// call.
-    std::string_view takeRun(char one, char other);
     void skipSpace();
     void skipLine();
     /// Space, and lines that are comments or the fences that chat programs put round code.

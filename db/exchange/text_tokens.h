@@ -1,4 +1,5 @@
-// The parts of a text game. Numbers of moves, separators and comments that say nothing are passed over.
+// The parts of a text game. Numbers of moves, separators, comments that say nothing, and the signs and side
+// lines of PGN are passed over.
 #pragma once
 
 #include <optional>
@@ -13,6 +14,7 @@ namespace bellwether {
 struct TagToken {
     std::string name;  ///< In lower case.
     std::string value;
+    bool quoted = true;
 };
 
 /// `[%name key=value ...]` in a comment.
@@ -29,8 +31,11 @@ struct MoveToken {
     std::string members{};  ///< Of a command `move` in the comment.
 };
 
+/// `1/2-1/2`. The other results look like moves on the bridge, and come as those.
+struct DrawToken {};
+
 struct TextToken {
-    std::variant<TagToken, CommandToken, MoveToken> content;
+    std::variant<TagToken, CommandToken, MoveToken, DrawToken> content;
     std::size_t line = 0;
 };
 
@@ -45,6 +50,10 @@ private:
     [[nodiscard]] TagToken takeTag();
     [[nodiscard]] std::string takeTagValue();
     [[nodiscard]] CommandToken takeCommand();
+    /// These two are false, and take nothing, if no such thing comes next.
+    bool skipMoveNumber();
+    bool skipSign();
+    void skipSideLine();
     void beginComment();
     /// Up to the comment's end or its next command.
     std::string takeProse();
@@ -52,6 +61,7 @@ private:
     [[nodiscard]] std::optional<MoveToken> takeMove(const std::string& culprit);
     /// Takes nothing.
     [[nodiscard]] std::string upToNextSpace();
+    [[nodiscard]] std::string restOfLine();
     [[nodiscard]] std::string takeWord();
     [[nodiscard]] bool takeDash();
     void skipBlanks();
@@ -62,6 +72,8 @@ private:
     std::string commentBeginning_;
     bool anyTag_ = false;
     bool hadTitle_ = false;
+    std::optional<int> moveNumber_;  ///< The latest of this game.
+    std::size_t listLine_ = 0;       ///< The latest line in which a semicolon stood before a move.
 };
 
 }  // namespace bellwether

@@ -1,8 +1,8 @@
 // Tags, then an event a line: a move as a numbered move, and every other event as a comment.
 #include <algorithm>
 #include <array>
+#include <nlohmann/json.hpp>
 
-#include "db/exchange/json_scanner.h"
 #include "db/exchange/writers.h"
 #include "db/json.h"
 #include "db/replay.h"
@@ -45,17 +45,14 @@ std::string harmless(std::string sentence) {
 std::string command(const Event& event) {
     constexpr std::array inMove{"side", "from", "to", "position"};
     std::string text = "[%" + std::string(eventName(event));
-    const std::string json = toJson(event);
-    TextInput input(json);
-    JsonScanner scanner(input);
-    scanner.eachMember([&](const std::string& key) {
-        const std::string value = scanner.value();
+    const auto json = nlohmann::ordered_json::parse(toJson(event));
+    for (const auto& [key, value] : json.items()) {
         const bool implied = key == "event" || key == "n" ||
                              (event.as<MoveEvent>() != nullptr && std::ranges::count(inMove, key) > 0);
         if (!implied) {
-            text.append(" ").append(key).append("=").append(value);
+            text.append(" ").append(key).append("=").append(value.dump());
         }
-    });
+    }
     return text + ']';
 }
 

@@ -1,12 +1,11 @@
 target_sources(bellwether_referee PRIVATE
     bridge_game.cpp
-    bridge_weigher.cpp
+    bridge_perception.cpp
     explain.cpp
+    field_evidence.cpp
     handful.cpp
     layout.cpp
     misfit.cpp
     notation.cpp
-    play_weigher.cpp
     readings.cpp
-    toss_weigher.cpp
 )

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "referee/bridge/bridge_weigher.h"
+#include "referee/bridge/bridge_perception.h"
 #include "referee/bridge/explain.h"
 #include "referee/bridge/handful.h"
 #include "referee/bridge/notation.h"
@@ -64,6 +64,7 @@ public:
         }
         return std::nullopt;
     }
+    bool hasDraws() const override { return true; }
     bool repeats(const Position& one, const Position& other) const override {
         const auto alikeButForLevel = [](const Piece& a, const Piece& b) {
             return a.side == b.side && a.place == b.place && a.status == b.status;
@@ -74,8 +75,8 @@ public:
     Explanation explain(const Position& confirmed, Side toMove, const Position& seen) const override {
         return bridge::explain(layoutOf(confirmed), toMove, layoutOf(seen), rules_);
     }
-    std::unique_ptr<Weigher> makeWeigher(const WeighingSettings& settings) const override {
-        return makeBridgeWeigher(rules_.spaces, settings);
+    std::unique_ptr<tracking::Perception> makePerception(const WeighingSettings& settings) const override {
+        return bridge::makePerception(*this, settings);
     }
 
 private:
@@ -99,6 +100,7 @@ std::shared_ptr<const Game> make(const HouseRules& rules) {
 GameEntry catalogueEntry() {
     return {gameName,
             {penaltyRule(),
+             playedOnRule(),
              {"spaces", {"4", "3", "5", "6", "7", "8"}},
              {"carry", {"stack", "above"}},
              {"first", {"any", "white", "black"}},

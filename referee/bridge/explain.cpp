@@ -12,7 +12,7 @@ namespace {
 
 struct Deed {
     Handful handful;
-    Verdict verdict;
+    Judgement judgement;
 };
 
 /// The sheep of a pile whose bits are set.
@@ -91,9 +91,9 @@ std::vector<Handful> handfulsBetween(const Layout& before, const Layout& seen) {
 std::optional<Deed> oneDeed(const Layout& before, Side toMove, const Layout& seen, const Rules& rules) {
     std::optional<Deed> best;
     for (const Handful& handful : handfulsBetween(before, seen)) {
-        const Verdict verdict = judge(before, handful, toMove, rules);
-        if (!best || verdict.fouls.size() < best->verdict.fouls.size()) {
-            best = Deed{handful, verdict};
+        const Judgement judgement = judge(before, handful, toMove, rules);
+        if (!best || judgement.fouls.size() < best->judgement.fouls.size()) {
+            best = Deed{handful, judgement};
         }
     }
     return best;
@@ -126,17 +126,17 @@ std::vector<Deed> firstDeeds(const Layout& before, Side toMove, const Layout& se
 }
 
 bool leavesBankForward(const Layout& layout, const Deed& deed) {
-    return deed.handful.from == layout.startBank(deed.verdict.by) && deed.handful.to != deed.handful.from &&
+    return deed.handful.from == layout.startBank(deed.judgement.by) && deed.handful.to != deed.handful.from &&
            deed.handful.to != Place::off;
 }
 
 void note(Explanation& explanation, const Layout& before, const Deed& deed) {
-    Conduct& conduct = explanation.of(deed.verdict.by);
+    Conduct& conduct = explanation.of(deed.judgement.by);
     const std::vector<Shift> shifts = deed.handful.shifts();
     conduct.shifts.insert(conduct.shifts.end(), shifts.begin(), shifts.end());
-    conduct.fouls.insert(deed.verdict.fouls.begin(), deed.verdict.fouls.end());
+    conduct.fouls.insert(deed.judgement.fouls.begin(), deed.judgement.fouls.end());
     if (conduct.fouls.empty()) {
-        conduct.move = asMove(before, deed.handful, deed.verdict);
+        conduct.move = asMove(before, deed.handful, deed.judgement);
     }
     explanation.identified = after(before, deed.handful).position();
 }
@@ -155,30 +155,31 @@ std::optional<Explanation> twoDeeds(const Layout& confirmed, Side toMove, const 
     std::tuple<bool, bool, std::size_t> leastBlame;
     for (Deed first : firstDeeds(confirmed, toMove, seen, rules)) {
         const Layout between = after(confirmed, first.handful);
-        const bool legal = first.verdict.fouls.empty();
+        const bool legal = first.judgement.fouls.empty();
         std::optional<Deed> second = oneDeed(between, legal ? opponent(toMove) : toMove, seen, rules);
         if (!second || (!legal && shareSheep(first.handful, second->handful))) {
             continue;
         }
-        const bool oneSide = second->verdict.by == first.verdict.by;
+        const bool oneSide = second->judgement.by == first.judgement.by;
         if (oneSide ? !leavesBankForward(confirmed, first) || !leavesBankForward(confirmed, *second)
-                    : first.verdict.by != toMove) {
+                    : first.judgement.by != toMove) {
             continue;
         }
-        const std::tuple blame{oneSide, !legal, first.verdict.fouls.size() + second->verdict.fouls.size()};
+        const std::tuple blame{oneSide, !legal,
+                               first.judgement.fouls.size() + second->judgement.fouls.size()};
         if (best && blame >= leastBlame) {
             continue;
         }
         if (oneSide) {
             for (Deed* deed : {&first, &*second}) {
-                std::erase_if(deed->verdict.fouls, [](Foul foul) { return foul != statusChanged; });
-                deed->verdict.fouls.insert(severalPieces);
+                std::erase_if(deed->judgement.fouls, [](Foul foul) { return foul != statusChanged; });
+                deed->judgement.fouls.insert(severalPieces);
             }
         } else if (!legal) {
-            second->verdict.fouls.clear();  // It counts as out of turn, whatever else it was.
+            second->judgement.fouls.clear();  // It counts as out of turn, whatever else it was.
         }
-        if (second->verdict.by != toMove) {
-            second->verdict.fouls.insert(outOfTurn);
+        if (second->judgement.by != toMove) {
+            second->judgement.fouls.insert(outOfTurn);
         }
         leastBlame = blame;
         note(best.emplace(), confirmed, first);

@@ -19,17 +19,6 @@ bool isTurned(const Handful& handful, const Sheep& sheep) {
     return std::ranges::find(handful.turned, sheep.id) != handful.turned.end();
 }
 
-Side moverOf(const Handful& handful, Side toMove) {
-    const Side lowest = handful.sheep.front().side;
-    if (std::ranges::all_of(handful.sheep, [&](const Sheep& sheep) { return sheep.side == lowest; })) {
-        return lowest;
-    }
-    if (handful.to == handful.from || handful.to == Place::off) {
-        return toMove;
-    }
-    return handful.to > handful.from ? white : black;
-}
-
 std::set<Foul> pathFouls(const Layout& before, const Handful& handful, const Sheep& leader) {
     std::set<Foul> fouls;
     const int step = forwardOf(leader.side);
@@ -59,8 +48,8 @@ bool splits(const Layout& before, const Handful& handful, const Sheep& leader, C
 
 /// Of the mover's own sheep, the one that makes the fewest faults leads; of two such, the one with the
 /// faults that the rule book lists first.
-Verdict judgeForward(const Layout& before, const Handful& handful, Side mover, Carry carry) {
-    std::optional<Verdict> best;
+Judgement judgeForward(const Layout& before, const Handful& handful, Side mover, Carry carry) {
+    std::optional<Judgement> best;
     for (const Sheep& sheep : handful.sheep) {
         if (sheep.side != mover) {
             continue;
@@ -71,10 +60,10 @@ Verdict judgeForward(const Layout& before, const Handful& handful, Side mover, C
         }
         if (!best || fouls.size() < best->fouls.size() ||
             (fouls.size() == best->fouls.size() && fouls < best->fouls)) {
-            best = Verdict{mover, fouls, sheep.id};
+            best = Judgement{mover, fouls, sheep.id};
         }
     }
-    return best.value_or(Verdict{});
+    return best.value_or(Judgement{});
 }
 
 }  // namespace
@@ -111,25 +100,36 @@ Layout after(Layout layout, const Handful& handful) {
     return layout;
 }
 
-Verdict judge(const Layout& before, const Handful& handful, Side toMove, const Rules& rules) {
-    Verdict verdict{moverOf(handful, toMove), {}, handful.sheep.front().id};
-    const int advance = (Layout::number(handful.to) - Layout::number(handful.from)) * forwardOf(verdict.by);
+Side moverOf(const Handful& handful, Side toMove) {
+    const Side lowest = handful.sheep.front().side;
+    if (std::ranges::all_of(handful.sheep, [&](const Sheep& sheep) { return sheep.side == lowest; })) {
+        return lowest;
+    }
+    if (handful.to == handful.from || handful.to == Place::off) {
+        return toMove;
+    }
+    return handful.to > handful.from ? white : black;
+}
+
+Judgement judge(const Layout& before, const Handful& handful, Side toMove, const Rules& rules) {
+    Judgement judgement{moverOf(handful, toMove), {}, handful.sheep.front().id};
+    const int advance = (Layout::number(handful.to) - Layout::number(handful.from)) * forwardOf(judgement.by);
     if (handful.to == Place::off) {
-        verdict.fouls = {offBoard};
+        judgement.fouls = {offBoard};
     } else if (advance < 0) {
-        verdict.fouls = {backward};
+        judgement.fouls = {backward};
     } else if (advance > 0 && !before.onBridge(handful.from) && handful.sheep.size() > 1) {
-        verdict.fouls = {severalPieces};
+        judgement.fouls = {severalPieces};
     } else if (advance > 0) {
-        verdict = judgeForward(before, handful, verdict.by, rules.carry);
+        judgement = judgeForward(before, handful, judgement.by, rules.carry);
     }
     if (!handful.turned.empty() && handful.to != Place::off) {
-        verdict.fouls.insert(statusChanged);
+        judgement.fouls.insert(statusChanged);
     }
-    if (verdict.by != toMove) {
-        verdict.fouls.insert(outOfTurn);
+    if (judgement.by != toMove) {
+        judgement.fouls.insert(outOfTurn);
     }
-    return verdict;
+    return judgement;
 }
 
 std::vector<Pile> liftable(const Layout& layout, Place from) {
@@ -179,8 +179,8 @@ std::vector<Handful> legalHandfuls(const Layout& layout, Side side, const Rules&
     return legal;
 }
 
-Move asMove(const Layout& before, const Handful& handful, const Verdict& verdict) {
-    return {{verdict.leader, handful.from, handful.to}, after(before, handful).position()};
+Move asMove(const Layout& before, const Handful& handful, const Judgement& judgement) {
+    return {{judgement.leader, handful.from, handful.to}, after(before, handful).position()};
 }
 
 }  // namespace bellwether::bridge

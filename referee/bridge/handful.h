@@ -33,19 +33,20 @@ struct Handful {
     [[nodiscard]] std::vector<Shift> shifts() const;
 };
 
-struct Verdict {
+struct Judgement {
     Side by{};
     std::set<Foul> fouls;
     PieceId leader{};  ///< The sheep whose status decides the move.
 };
 
 [[nodiscard]] Layout after(Layout layout, const Handful& handful);
-[[nodiscard]] Verdict judge(const Layout& before, const Handful& handful, Side toMove, const Rules& rules);
+[[nodiscard]] Side moverOf(const Handful& handful, Side toMove);
+[[nodiscard]] Judgement judge(const Layout& before, const Handful& handful, Side toMove, const Rules& rules);
 
 /// Every different pile that a hand can lift from a field: any sheep of a bank, or the top part of a stack.
 [[nodiscard]] std::vector<Pile> liftable(const Layout& layout, Place from);
 [[nodiscard]] std::vector<Handful> legalHandfuls(const Layout& layout, Side side, const Rules& rules);
 /// The handful as a move, given that it is legal.
-[[nodiscard]] Move asMove(const Layout& before, const Handful& handful, const Verdict& verdict);
+[[nodiscard]] Move asMove(const Layout& before, const Handful& handful, const Judgement& judgement);
 
 }  // namespace bellwether::bridge

@@ -1,45 +1,20 @@
-// How badly a camera's sighting fits a layout.
+// How badly what a camera saw on one field fits some sheep. Kinds are numbered as by `Sheep::kind`.
 #pragma once
 
-#include <map>
-#include <string>
+#include <span>
 
-#include "referee/bridge/layout.h"
-#include "referee/bridge_sighting.h"
+#include "referee/weighing_settings.h"
 
 namespace bellwether::bridge {
 
-/// What the piles that were last seen are known to hold. A pile that has been left alone since holds the
-/// same, whatever of it shows.
-class PileMemory {
-public:
-    /// Takes the piles of a sighting to be this layout's.
-    void agree(const BridgeSighting& sighting, const Layout& layout);
-    void forget() { known_.clear(); }
-    /// The pieces beside the mat have nothing to do with the game.
-    void dismissBeside(const BridgeSighting& sighting);
+using KindCounts = std::array<int, sheepKinds>;
 
-    [[nodiscard]] Misfit misfitOn(const BridgeSighting& sighting, const Layout& layout, int field) const;
-    /// The pieces that have come to rest beside the mat since `dismissBeside`, for each side.
-    [[nodiscard]] std::array<int, 2> newBeside(const BridgeSighting& sighting) const;
-    /// Whether a field shows just the piles that were agreed on.
-    [[nodiscard]] bool leftAlone(const BridgeSighting& sighting, int field) const;
-    /// How sure the statuses were of the piles that have gone since: the least evidence for any of them.
-    [[nodiscard]] Misfit trustInGone(const BridgeSighting& sighting) const;
+/// Gives each seen piece one of the sheep, or none, in the best way. `perUnseen` is for each sheep left over.
+[[nodiscard]] Misfit misfitOfSingles(std::span<const PieceSighting> seen, const KindCounts& sheep,
+                                     Misfit perUnseen);
 
-private:
-    struct Known {
-        int field = 0;
-        Pile sheep;
-        Misfit trust = certain;  ///< What speaks against a single sheep's having the other status.
-    };
-
-    [[nodiscard]] const Known* find(const PileSighting& pile, int field) const;
-    [[nodiscard]] std::vector<PieceSighting> singlesOn(const BridgeSighting& sighting, int field) const;
-    [[nodiscard]] Misfit stackMisfit(const FieldSighting& seen, int field, const Pile& stack) const;
-
-    std::map<std::uint64_t, Known> known_;
-    std::vector<std::uint64_t> dismissed_;
-};
+/// Lines up the pieces that show with a stack's kinds, bottom to top. Any but the top one may be hidden.
+[[nodiscard]] Misfit misfitOfStack(const PileSighting& seen, std::span<const int> stack,
+                                   const WeighingSettings& settings);
 
 }  // namespace bellwether::bridge

@@ -1,43 +1,21 @@
-// The positions that a sighting may show, each with all that speaks against it.
+// The layouts that a mat may show, whatever went before. All is in the camera's terms: the first field is
+// taken for white's bank, and a piece's first face for the standing one.
 #pragma once
 
-#include <vector>
-
-#include "referee/bridge/misfit.h"
-#include "referee/referee.h"
+#include "referee/bridge/field_evidence.h"
+#include "referee/bridge/layout.h"
 
 namespace bellwether::bridge {
 
-struct Reading {
-    enum class Kind {
-        unchanged,
-        legal,    ///< A move, a move and its reply, or a restoration.
-        foul,     ///< While restoring: any other change.
-        missing,  ///< Pieces are gone, and nothing says where.
-        start,    ///< A start position that is none of these.
-    };
-    Kind kind{};
-    Layout layout;
-    Misfit rarity = 0;  ///< How seldom players do that.
-    Misfit misfit = 0;  ///< On the fields that it changes, or that have changed.
+/// The kinds of the sheep on each field, as `FieldEvidence::fit` takes them.
+using Arrangement = std::vector<std::vector<int>>;
 
-    [[nodiscard]] Misfit doubt() const { return rarity + misfit; }
-};
+/// The likeliest start position, if it fits, and those that come near it. Either bank may be white's.
+[[nodiscard]] std::vector<Arrangement> startsOn(std::span<const FieldEvidence> fields,
+                                                const WeighingSettings& settings);
 
-/// Every reading worth a thought, the likeliest first. `before` is what the table showed last.
-[[nodiscard]] std::vector<Reading> readingsOf(const BridgeSighting& sighting, const PileMemory& memory,
-                                              const Layout& before, const Referee& referee);
-
-/// The start position that fits best, whether well or not.
-[[nodiscard]] Reading likeliestStart(const BridgeSighting& sighting, const PileMemory& memory);
-
-struct MissedMoves {
-    Layout layout;
-    Side next{};
-};
-
-/// A position that a few legal moves lead to, and that fits the sighting well.
-[[nodiscard]] std::optional<MissedMoves> findMissedMoves(const BridgeSighting& sighting,
-                                                         const Referee& referee);
+/// The pieces that show, with up to two more hidden in the stacks, or one with the other status.
+[[nodiscard]] std::vector<Arrangement> arrangementsOn(std::span<const FieldEvidence> fields,
+                                                      const WeighingSettings& settings);
 
 }  // namespace bellwether::bridge

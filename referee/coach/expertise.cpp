@@ -1,43 +1,17 @@
 #include "referee/coach/expertise.h"
 
 #include <algorithm>
-#include <array>
-#include <map>
 
-#include "referee/coach/wolf/wolf_tactics.h"
-#include "referee/opponents/levels.h"
-#include "referee/opponents/wolf_styles.h"
-#include "referee/solver/bridge/bridge_solver.h"
-#include "referee/solver/wolf/wolf_solver.h"
-#include "referee/wolf/board.h"
+#include "referee/game_list.h"
 
 namespace bellwether {
 
+BELLWETHER_GATHER_GAMES(gameExpertise, Expertise, expertise)
+
 namespace {
 
-struct Expertise {
-    std::unique_ptr<Solver> (*makeSolver)(std::shared_ptr<const Game>, const Effort&);
-    std::vector<Tactic> (*findTactics)(const Game&, const Position&, Side);  ///< May be null.
-    std::vector<Opponent> opponents;
-    std::array<std::vector<PieceId>, 2> teams{};
-};
-
-std::vector<Opponent> levelsAnd(const std::vector<Opponent>& styles) {
-    std::vector<Opponent> opponents = levels();
-    opponents.insert(opponents.end(), styles.begin(), styles.end());
-    return opponents;
-}
-
 const Expertise& expertiseOf(const Game& game) {
-    static const std::map<std::string_view, Expertise> byGame{
-        {"wolf",
-         {wolf::makeSolver,
-          wolf::findTactics,
-          levelsAnd(wolf::styles()),
-          {{{}, {wolf::theSheep.begin(), wolf::theSheep.end()}}}}},
-        {"bridge", {bridge::makeSolver, nullptr, levels()}},
-    };
-    return byGame.at(game.name());
+    return *partOfGame(gameExpertise(), game.name());
 }
 
 }  // namespace

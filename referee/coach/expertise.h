@@ -5,11 +5,22 @@
 #include <string_view>
 #include <vector>
 
+#include <array>
 #include "referee/coach/tactic.h"
 #include "referee/opponents/opponent.h"
 #include "referee/solver/solver.h"
 
 namespace bellwether {
+
+struct Expertise {
+    std::string_view name;  ///< The game's.
+    std::unique_ptr<Solver> (*makeSolver)(std::shared_ptr<const Game>, const Effort&);
+    std::vector<Opponent> opponents;
+    std::vector<Tactic> (*findTactics)(const Game&, const Position&, Side) = nullptr;
+    std::array<std::vector<PieceId>, 2> teams{};
+};
+
+[[nodiscard]] std::vector<Expertise>& gameExpertise();
 
 [[nodiscard]] std::unique_ptr<Solver> makeSolver(const std::shared_ptr<const Game>& game,
                                                  const Effort& effort = {});

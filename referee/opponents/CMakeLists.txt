@@ -1,4 +1,4 @@
-target_sources(bellwether_referee PRIVATE
+bellwether_unit(bellwether_referee
     computer.cpp
     levels.cpp
     wolf_styles.cpp

@@ -65,7 +65,7 @@ GiveHint hintOf(const Game& game, const Position& position, const Advice& advice
     hint.before = game.text(position);
     if (advice.tactic) {
         hint.tactic = tacticName(advice.tactic->kind);
-        hint.sheep = advice.tactic->sheep;
+        hint.pieceNumber = advice.tactic->sheep;
         for (const Place place : advice.tactic->squares) {
             hint.squares.push_back(game.placeName(place));
         }

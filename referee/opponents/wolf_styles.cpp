@@ -53,7 +53,7 @@ Move block(const Turn& turn, int sheep) {
 /// It goes by the first tactic that asks for a move, whatever the solver thinks of that.
 Move followTactics(const Turn& turn) {
     const std::vector<RatedMove> moves = ratedMoves(turn);
-    for (const Tactic& tactic : findTactics(turn.solver.game(), turn.position, turn.side)) {
+    for (const Tactic& tactic : wolf::findTactics(turn.solver.game(), turn.position, turn.side)) {
         if (!tactic.moves.empty()) {
             return strongestOf(turn, following(tactic, moves));
         }

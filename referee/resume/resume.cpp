@@ -41,13 +41,14 @@ std::optional<Position> madeWith(PieceId id, const Move& move, const Position& b
 
 }  // namespace
 
-bool Referee::resume(const Events& ofOneGame) {
+bool Referee::resume(const Events& ofOneGame, const std::optional<Position>& onBoard) {
     Referee resumed(game_);
     if (!std::ranges::all_of(ofOneGame, [&](const Event& event) { return resumed.recall(event); }) ||
         !resumed.underWay()) {
         return false;
     }
     resumed.time_ = time_;
+    resumed.timesOverruled_ = timesOverruled_ + (onBoard ? 0 : 1);
     *this = std::move(resumed);
     question_.reset();
     record(correction(CorrectionKind::resume));
@@ -59,7 +60,8 @@ bool Referee::resume(const Events& ofOneGame) {
     if (underWay() && anyRuling() && rulings_.back().kind == Ruling::Kind::move && repeatedTooOften()) {
         finish({"draw", "repetition"});
     }
-    if (underWay()) {
+    lastSeen_ = onBoard;
+    if (underWay() && !onBoard) {
         phase_ = Phase::restoring;
         notify({.kind = NoticeKind::showPosition, .position = game_->text(confirmed_)});
         if (!toPutBack_.empty()) {
@@ -155,7 +157,11 @@ bool Referee::recall(const ViolationEvent& violation) {
     }
     const auto seen = game_->parse(violation.seen);
     toPutBack_ = seen ? shiftsBack(game_->explain(confirmed_, toMove_, *seen)) : std::vector<Shift>();
-    rulings_.push_back({Ruling::Kind::violation, confirmed_, toMove_, {eventNumber_}});
+    rulings_.push_back({Ruling::Kind::violation,
+                        confirmed_,
+                        toMove_,
+                        {eventNumber_},
+                        seen ? std::optional(*seen) : std::nullopt});
     toMove_ = *next;
     phase_ = Phase::restoring;
     return true;
@@ -163,8 +169,14 @@ bool Referee::recall(const ViolationEvent& violation) {
 
 bool Referee::recall(const CorrectionEvent& corrected) {
     const std::optional<Side> next = sideNamed(*game_, corrected.next);
-    const bool foundTrack =
-        corrected.kind == CorrectionKind::yes && question_ && question_->kind == QuestionKind::lostTrack;
+    using enum CorrectionKind;
+    const bool foundTrack = corrected.kind == yes && question_ && question_->kind == QuestionKind::lostTrack;
+    const bool setsPosition = foundTrack || corrected.kind == setPosition || corrected.kind == moveStands ||
+                              corrected.kind == playedOn || corrected.kind == selfCorrection;
+    if (corrected.notPutBack != 0 &&
+        (latestFoul() == nullptr || rulings_.back().events.front() != corrected.notPutBack)) {
+        return false;
+    }
     const Position before = confirmed_;
     if (!corrected.cancels.empty()) {
         const auto first = std::ranges::find_if(rulings_, [&](const Ruling& ruling) {
@@ -175,7 +187,8 @@ bool Referee::recall(const CorrectionEvent& corrected) {
         }
         phase_ = Phase::playing;
         toPutBack_.clear();
-    } else if (next && (corrected.kind == CorrectionKind::setPosition || foundTrack)) {
+    }
+    if (next && setsPosition) {
         const std::optional<Position> position = playable(*game_, corrected.position);
         if (!position) {
             return false;
@@ -188,6 +201,12 @@ bool Referee::recall(const CorrectionEvent& corrected) {
     }
     undoing_ = undoing_ || !game_->same(before, confirmed_);
     toMove_ = next.value_or(toMove_);
+    if (corrected.kind == playedOn || corrected.kind == selfCorrection) {
+        undoing_ = false;
+        if (std::exchange(phase_, Phase::playing) == Phase::over) {
+            return false;
+        }
+    }
     return corrected.position == game_->text(confirmed_);
 }
 

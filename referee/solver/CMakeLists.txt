@@ -6,8 +6,8 @@ set(hot_sources
     wolf/grid.cpp
     wolf/value_table.cpp
 )
-target_sources(bellwether_referee PRIVATE
-    ${hot_sources}
+target_sources(bellwether_referee PRIVATE ${hot_sources})
+bellwether_unit(bellwether_referee
     bridge/bridge_solver.cpp
     bridge/herds.cpp
     bridge/layout.cpp

@@ -4,7 +4,7 @@
 #include "referee/wolf/fouls.h"
 #include "referee/wolf/moves.h"
 #include "referee/wolf/notation.h"
-#include "referee/wolf/wolf_weigher.h"
+#include "referee/wolf/wolf_perception.h"
 
 namespace bellwether::wolf {
 
@@ -56,8 +56,8 @@ public:
     Explanation explain(const Position& confirmed, Side toMove, const Position& seen) const override {
         return wolf::explain(confirmed, toMove, seen);
     }
-    std::unique_ptr<Weigher> makeWeigher(const WeighingSettings& settings) const override {
-        return std::make_unique<WolfWeigher>(settings);
+    std::unique_ptr<tracking::Perception> makePerception(const WeighingSettings& settings) const override {
+        return wolf::makePerception(settings);
     }
 
 private:
@@ -73,7 +73,7 @@ std::shared_ptr<const Game> make(const HouseRules& rules) {
 }  // namespace
 
 GameEntry catalogueEntry() {
-    return {gameName, {penaltyRule(), startRule(), winRule()}, make};
+    return {gameName, {penaltyRule(), playedOnRule(), startRule(), winRule()}, make};
 }
 
 }  // namespace bellwether::wolf

@@ -1,1 +1,14 @@
-bellwether_add_subfolders()
+find_package(benchmark REQUIRED)
+
+add_library(evening_clips OBJECT EXCLUDE_FROM_ALL evening/clips.cpp)
+target_link_libraries(evening_clips PUBLIC bellwether_window test_support opencv_videoio)
+
+bellwether_tool(bridge/bridge_tables.cpp bellwether_referee bellwether_vision)
+bellwether_tool(evening/four_tables_benchmark.cpp evening_clips window_driver)
+bellwether_tool(evening/long_evening_benchmark.cpp evening_clips window_driver)
+bellwether_tool(log/log_benchmark.cpp bellwether_window played_games)
+bellwether_tool(log/take_back_benchmark.cpp test_support)
+bellwether_tool(phone/phone_benchmark.cpp test_phone still_pictures)
+bellwether_tool(solver/solver_benchmark.cpp bellwether_referee benchmark::benchmark_main)
+bellwether_tool(watch/watch_benchmark.cpp scripted_games test_support opencv_videoio)
+bellwether_tool(window/window_benchmark.cpp window_driver)

@@ -18,10 +18,10 @@ TEST(CheckerPattern, TheContrastIsThatOfMostCrossings) {
     const cv::Rect underAHand(0, 0, 3 * side, 3 * side);
     picture(underAHand).setTo(cv::Scalar::all(120));
 
-    const cv::Vec3f contrast = CheckerPattern::contrastIn({picture, boardWithMargin(0), side},
-                                                          {1, 1, boardSquares - 1, boardSquares - 1});
+    const Contrast contrast = CheckerPattern::contrastIn({picture, boardWithMargin(0), side},
+                                                         {1, 1, boardSquares - 1, boardSquares - 1});
     // With the logarithm's offset of 35, one colour is twice as bright as the other.
-    EXPECT_LT(cv::norm(contrast - cv::Vec3f::all(std::log(2.F))), 1e-4);
+    EXPECT_LT(cv::norm(contrast.levels - cv::Vec3f::all(std::log(2.F))), 1e-4);
 }
 
 }  // namespace

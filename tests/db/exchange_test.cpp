@@ -2,9 +2,9 @@
 #include <random>
 #include <regex>
 
-#include "db/exchange/base64.h"
 #include "db/exchange/export.h"
 #include "db/exchange/import.h"
+#include "db/exchange/text_decoder.h"
 #include "db/identity.h"
 #include "db/lessons.h"
 #include "db/letters.h"
@@ -30,19 +30,10 @@ std::string replaced(std::string text, const std::string& part, const std::strin
     return text;
 }
 
-std::string utf16(std::string_view text, bool bigEndian) {
-    std::string bytes;
-    while (!text.empty()) {
-        const char32_t letter = takeUtf8(text).value();
-        const char32_t above = letter - 0x10000;
-        for (const char32_t unit : letter < 0x10000
-                                       ? std::u32string{letter}
-                                       : std::u32string{0xD800 + above / 1024, 0xDC00 + above % 1024}) {
-            bytes += static_cast<char>(bigEndian ? unit / 256 : unit % 256);
-            bytes += static_cast<char>(bigEndian ? unit % 256 : unit / 256);
-        }
-    }
-    return bytes;
+std::string utf16(const std::string& text, bool bigEndian) {
+    QStringEncoder encoder(bigEndian ? QStringConverter::Utf16BE : QStringConverter::Utf16LE);
+    QStringDecoder keepingMark(QStringConverter::Utf8, QStringConverter::Flag::ConvertInitialBom);
+    return QByteArray(encoder(QString(keepingMark(QByteArray::fromStdString(text))))).toStdString();
 }
 
 class Exchange : public ScratchLog {
@@ -146,8 +137,7 @@ TEST_F(Exchange, ReadsFilesHoweverTheyWereSaved) {
         for (const std::string& variant :
              {"\uFEFF" + clean, replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"),
               std::string("\n\n  ").append(clean).append("\x1A"), replaced(clean, "\n", " \t\n\n"),
-              utf16("\uFEFF" + clean, false), utf16("\uFEFF" + clean, true), utf16(clean, false),
-              utf16(clean, true), twice,
+              utf16("\uFEFF" + clean, false), utf16("\uFEFF" + clean, true), twice,
               std::string("// saved today\n```json\n").append(clean).append("```\n"),
               replaced(clean, "g7/a1,c1,e1,g1", "G7 / g1; E1; c1; a1")}) {
             EXPECT_EQ(readAs(variant), expected);
@@ -157,14 +147,16 @@ TEST_F(Exchange, ReadsFilesHoweverTheyWereSaved) {
 
 TEST_F(Exchange, ReadsJsonThatWasEditedByHand) {
     const std::string json = readAs(typed);
-    EXPECT_EQ(readAs(replaced(replaced(json, "}]", "} ,\n]"), R"("n":2})", R"("n":2, })")), json);
+    EXPECT_EQ(readAs(replaced(json, R"("n":2})", R"("n" : 2.0, "more":[{}] })")), json);
+    EXPECT_EQ(faultOf(replaced(json, R"("n":2})", R"("n":2, })")), Fault(syntax, 4));
     EXPECT_EQ(readAs(replaced(json, R"("wolf","started")", R"(" Wolf","started")")), json);
+    EXPECT_EQ(readAs(replaced(json, R"("note":"")", R"("note":"\u0000")")), json);
     EXPECT_EQ(faultOf(replaced(json, "}]", "},,]")), Fault(syntax, 2));
 }
 
 TEST_F(Exchange, ReadsPicturesThatAnotherToolHasEscaped) {
     GameRecord game = disputedGame();
-    game.pictures = {{1, Picture::Moment::ruling, fromBase64("/9j/++++AA==").value()}};
+    game.pictures = {{1, Picture::Moment::ruling, QByteArray::fromBase64("/9j/++++AA==").toStdString()}};
     source.store(game);
     const std::string json = exported(source, ExportFormat::json);
     for (const char* escaped :
@@ -186,8 +178,8 @@ TEST_F(Exchange, ReadsTypedGamesAsPeopleWriteThem) {
     const std::string moves = "1. h8-g7 a1-b2 2. g7-f6\n";
     for (const std::string& variant :
          {"Club evening, round 1\n" + typed, "# a comment\n{another}\n; a third\n" + typed,
-          replaced(typed, "ë", "\xEB"), replaced(typed, "[Game \"wolf\"]", "[ GAME Wolf ]"),
-          replaced(typed, "\"Zoë\"", "„Zoë“"), replaced(typed, "2026-01-31", "2026.01.31"),
+          replaced(typed, "[Game \"wolf\"]", "[ GAME Wolf ]"), replaced(typed, "\"Zoë\"", "„Zoë“"),
+          replaced(typed, "2026-01-31", "2026.01.31"),
           replaced(typed, "[Wolf", "[Site \"here\"]\n[Position \"H8/g1;e1;c1;a1\"]\n[Result \"*\"]\n[Wolf"),
           replaced(typed, moves, "H8-G7; A1 - B2;g7f6"),
           replaced(typed, moves, "1.h8–g7!? {good} 1... a1-b2,\n2) g7->f6 *"),
@@ -206,6 +198,83 @@ TEST_F(Exchange, EndsATypedGameAsItsResultSays) {
              "[Game bridge][Position WWWww|-|-|-|-|BBbbb]\n5-4 {WWWww|-|-|-|b|BBbb}");
     EXPECT_EQ(target.find("1")->end, (EndEvent{"sheep", "declared"}));
     EXPECT_EQ(target.events(GameId{2}).at(1).as<MoveEvent>()->side, "black");
+}
+
+TEST_F(Exchange, PassesOverWhatPgnAndSpreadsheetsAddToMoves) {
+    const std::string expected = readAs(typed);
+    for (const char* moves : {"1. h8-g7 $1 a1-b2$14 2. g7-f6 $2", "1. h8-g7+ a1-b2# 2. g7-f6!? +- *",
+                              "1. h8-g7 a1-b2 (1... c1-d2 {or :) so} (1... e1-f2)\n2. g7-h6) 2. g7-f6 = ±",
+                              "1\th8-g7\ta1-b2\n2\tg7-f6\t\n", "1;h8-g7;a1-b2\n2;g7-f6;\n3;;\n",
+                              "\"1\",\"h8-g7\",\"a1-b2\"\n\"2\",\"g7-f6\"", "1 h8-g7 a1-b2; 2 g7-f6"}) {
+        EXPECT_EQ(readAs(replaced(typed, "1. h8-g7 a1-b2 2. g7-f6\n", moves)), expected) << moves;
+    }
+}
+
+TEST_F(Exchange, TakesAResultAfterTheMovesWhereItIsNoMove) {
+    const std::string bridge = "[Game bridge][Position WWWWW|-|-|-|-|BBBBB][Result \"%\"]\n0-1 5-4 1-2 4-3 ";
+    const std::vector<std::tuple<std::string, std::string, int>> cases{
+        {typed + "1-0", "wolf", 3},
+        {"[Result \"0-1\"]" + typed + "0-1", "sheep", 3},
+        {replaced(bridge, "%", "1/2-1/2") + "1/2-1/2", "draw", 4},
+        {replaced(bridge, "%", "1-0") + "1-0", "white", 4},
+        {replaced(bridge, "%", "black") + "0-1", "black", 5}};
+    for (const auto& [content, winner, moves] : cases) {
+        ASSERT_EQ(faultOf(content), std::nullopt) << content;
+        EXPECT_EQ(resultOf(target.games().back().end), winner) << content;
+        EXPECT_EQ(target.games().back().moves, moves) << content;
+        target.remove(target.ids());
+    }
+    EXPECT_EQ(faultOf(replaced(bridge, "%", "0-1") + "0-1"), Fault(moveOrResult, 2));
+    EXPECT_EQ(faultOf("[Result \"0-1\"]" + typed + "1-0"), Fault(impossibleEvent, 6));
+    EXPECT_EQ(faultOf(typed + "1-0 c1-d2"), Fault(impossibleEvent, 6));
+}
+
+TEST_F(Exchange, FindsTheStartThatTheFirstMoveLeaves) {
+    imported("[Game wolf]\na8-b7 b1-c2\n[Game wolf][Rules wolf-start=any]\nd8-c7 a1-b2");
+    EXPECT_EQ(target.events(GameId{1}).back().as<MoveEvent>()->position, "b7/c2,d1,f1,h1");
+    EXPECT_EQ(target.events(GameId{2}).back().as<MoveEvent>()->position, "c7/b2,c1,e1,g1");
+    EXPECT_EQ(faultOf("[Game wolf]\nd8-c7"), Fault(illegalMove, 2));
+}
+
+TEST_F(Exchange, SeatsAPlayerAtANumberedPiece) {
+    imported("[Sheep 1 \"Eve\"][Sheep 2 Max M.][Sheep \"4 friends\"]" + typed);
+    EXPECT_EQ(target.find("1")->seating, (Seating{{"sheep", PieceId{1}, "Eve"},
+                                                  {"sheep", PieceId{2}, "Max M."},
+                                                  {"sheep", std::nullopt, "4 friends"},
+                                                  {"wolf", std::nullopt, "Zoë"}}));
+}
+
+TEST_F(Exchange, RemarksOnWhatItLeavesOutOrFillsIn) {
+    using enum ImportRemark::Kind;
+    const std::string game = "[Site \"?\"][Wolff \"Ann\"]\n" + replaced(typed, "2026-01-31", "2026.03.??");
+    EXPECT_EQ(imported(game + game).remarks,
+              (std::vector<ImportRemark>{{unknownTag, 1, "wolff"}, {vagueDate, 4, "2026.03.??"}}));
+    EXPECT_EQ(parseTime(target.find("1")->started), parseTime("2026-03-01"));
+    EXPECT_TRUE(imported(replaced(typed, "2026-01-31", "????.??.??")).remarks.empty());
+}
+
+TEST_F(Exchange, RefusesAnEndThatDoesNotFollowFromTheMoves) {
+    const std::string game = "[Game wolf][Position c3/b2,d4,e5,g5]\nc3-d2";
+    const std::string json = readAs(game);
+    const std::string end = R"("winner":"wolf","reason":"broke-through")";
+    for (const char* wrong :
+         {R"("winner":"sheep","reason":"broke-through")", R"("winner":"wolf","reason":"trapped")",
+          R"("winner":"sheep","reason":"declared")", R"("winner":"draw","reason":"repetition")"}) {
+        EXPECT_EQ(faultOf(replaced(json, end, wrong)), Fault(wrongEnd, 6)) << wrong;
+    }
+    EXPECT_EQ(faultOf(replaced(readAs(typed + "1-0"), "declared", "broke-through")), Fault(wrongEnd, 7));
+    EXPECT_EQ(faultOf(game + " 0-1"), Fault(wrongEnd, 2));
+}
+
+TEST_F(Exchange, CountsAGameWithOtherNamesOrAnotherNoteAsDiffering) {
+    const std::string game = "[Id d89335f0-772f-4800-89be-27abb6826cc2]" + typed;
+    imported(game);
+    EXPECT_EQ(imported("[Sheep Max][Note final]" + game).completed, 1);
+    EXPECT_EQ(imported(game).known, 1);
+    EXPECT_EQ(imported("[Note semi-final]" + game).otherwiseNamed, 1);
+    EXPECT_EQ(imported("[Sheep Max M.]" + game + "c1-d2").otherwiseNamed, 1);
+    const GameSummary kept = target.find("1").value();
+    EXPECT_EQ(std::tie(kept.seating.at(1).name, kept.note, kept.moves), std::tuple("Max", "final", 4));
 }
 
 TEST_F(Exchange, NamesTheFaultAndItsLine) {
@@ -233,6 +302,25 @@ TEST_F(Exchange, NamesTheFaultAndItsLine) {
         {replaced(typed, " a1-b2", "; a1-b;"), {syntax, 5}},
         {replaced(typed, " a1-b2", "; al-b2;"), {syntax, 5}},
         {replaced(typed, " a1-b2", "; a1xb2;"), {syntax, 5}},
+        {replaced(typed, " a1-b2", "; a1b;"), {syntax, 5}},
+        {replaced(typed, " a1-b2", "; oops; a1-b2"), {syntax, 5}},
+        {replaced(typed, " a1-b2 2. g7-f6", "; a1-b2; gf"), {syntax, 5}},
+        {replaced(typed, " a1-b2 2. g7-f6", "; a1b"), {syntax, 5}},
+        {replaced(typed, "a1-b2", "(a1-b2") + typed, {syntax, 5}},
+        {"[Game bridge]\n0-1 54 0-1", {syntax, 2}},
+        {"[Game wolf]\n[White Max][Black Zoe]\nh8-g7", {foreignSide, 2}},
+        {"[Game wolf]\n[Sheep0 Max]\nh8-g7", {badValue, 2}},
+        {replaced(typed, "Zoë",
+                  "Ay\xFE"
+                  "e"),
+         {notText, 1}},
+        {replaced(typed, "ë", "\xEB"), {notText, 1}},
+        {utf16(typed, false), {notText, 1}},
+        {replaced(json, R"("pictures":[)", R"("pictures":5,"more":[)"), {syntax, 11}},
+        {replaced(json, R"("n":2})", R"("n":2,"text":")" + std::string(longestLineBytes, 'x') + "\"}"),
+         {lineTooLong, 4}},
+        {replaced(typed, "Zoë", "Pawe\xB3"), {notText, 1}},
+        {replaced(typed, "Zoë", "\xC8\xE2\xE0\xED"), {notText, 1}},
         {replaced(typed, "a1-b2", "{unclosed\na1-b2") + "{closed}", {syntax, 5}},
         {replaced(typed, "2026-01-31", "01/02/2026"), {badDate, 3}},
         {replaced(json, R"("started":")", R"("started":"31 Jan )"), {badDate, 2}},
@@ -335,21 +423,37 @@ TEST_F(Exchange, KeepsNamesOutOfThePagesMarkup) {
     EXPECT_NE(page.find(R"(Zoë \"Z\" \u003cb>O'Neil)"), std::string::npos);
 }
 
-TEST(Base64, HasTheValuesOfItsRfc) {
-    for (const auto& [bytes, text] : std::map<std::string, std::string>{
-             {"", ""}, {"f", "Zg=="}, {"fo", "Zm8="}, {"foo", "Zm9v"}, {"foobar", "Zm9vYmFy"}}) {
-        EXPECT_EQ(toBase64(bytes), text);
-        EXPECT_EQ(fromBase64(text), bytes);
+/// The values are those of version 0.1. With others, a file that was imported before would be added again.
+TEST_F(Exchange, GivesATypedGameTheIdentityThatItAlwaysHad) {
+    imported(
+        "[Game wolf][Wolf \"Zoë Ångström\"][Sheep \"İpek Ά Ḿ ЖЁ\"][Date 2026-01-31][Round 2]\nh8-g7 a1-b2\n"
+        "[Game bridge][Position WWWWW|-|-|-|-|BBBBB]\n0-1 5-4\n");
+    EXPECT_EQ(target.find("1")->uuid, "3b2d129e-0483-8cf3-824f-ba44338e95d7");
+    EXPECT_EQ(target.find("2")->uuid, "93cbb69c-3cdc-8449-a086-e33efb6774e2");
+}
+
+TEST(TextDecoding, IsTheSameByteByByteAndRefusesHalfALetter) {
+    const std::string text = "\uFEFFZoë\r\n羊 🐑";
+    for (const std::string& bytes : {text, utf16(text, false), utf16(text, true)}) {
+        TextDecoder decoder;
+        std::string decoded;
+        for (const char& byte : bytes) {
+            ASSERT_TRUE(decoder.decode({&byte, 1}, false, decoded));
+        }
+        EXPECT_TRUE(decoder.decode({}, true, decoded));
+        EXPECT_EQ(decoded, "Zoë\n羊 🐑");
+        for (const std::size_t missing : {1, 2, 3}) {
+            EXPECT_EQ(decodedText(bytes.substr(0, bytes.size() - missing)), std::nullopt) << missing;
+        }
     }
-    EXPECT_FALSE(fromBase64("Zg="));
-    EXPECT_FALSE(fromBase64("Z=g="));
 }
 
 TEST(Times, AreReadWithTheirZone) {
     EXPECT_EQ(utcText(parseTime("2026-01-31T00:05:09.25+01:30").value()), "2026-01-30T22:35:09Z");
     EXPECT_EQ(parseTime("2026-01-31T01:30+0130"), parseTime("2026-01-30T22:00-02"));
     EXPECT_EQ(parseTime("31.1.2026"), parseTime("2026-01-31 12:00"));
-    for (const char* wrong : {"", "2026-02-30", "31.01.26", "2026-01-31T24:00Z", "2026-01-31 noon"}) {
+    for (const char* wrong : {"", "2026-02-30", "31.01.26", "2026-01-31T24:00Z", "2026-01-31 noon",
+                              "2026-01.31", "2026-01-31T10:00+24:00"}) {
         EXPECT_FALSE(parseTime(wrong)) << wrong;
     }
 }

@@ -186,6 +186,27 @@ TEST_F(Games, CountNoCancelledFoul) {
     EXPECT_TRUE(all.foulKinds.empty());
 }
 
+TEST_F(Games, AddUpEventByEventToWhatStands) {
+    Transaction quickly(log.database(), Transaction::Mode::write);
+    for (unsigned seed = 0; seed < 20; ++seed) {
+        const GameRecord whole = randomGame(seed);
+        GameRecord game{whole.summary};
+        for (const Event& event : whole.events) {
+            game.events.push_back(event);
+            const GameId id = log.store(game, game.events.size() - 1).id;
+            const Events standing = standingEvents(game.events);
+            const auto countOf = [&]<typename Kind>(const Kind& /*kind*/) {
+                return std::ranges::count_if(standing,
+                                             [](const Event& one) { return one.as<Kind>() != nullptr; });
+            };
+            const GameSummary stored = log.summaries({&id, 1}).front();
+            ASSERT_EQ(stored.moves, countOf(MoveEvent()));
+            ASSERT_EQ(stored.violations, countOf(ViolationEvent()));
+            ASSERT_EQ(stored.end.has_value(), countOf(EndEvent()) > 0);
+        }
+    }
+}
+
 TEST(Replay, HasTheGameAsPlayedForItsMainLine) {
     const std::vector<Step> steps = stepsOf(disputedGame().events);
     Numbers mainLine;

@@ -114,33 +114,23 @@ TEST_F(Safety, TheCheckFindsAnEventThatCannotBeRead) {
     EXPECT_EQ(failureOf([&] { checkLog(log); }), damaged);
 }
 
-TEST_F(Safety, ALogOfEachVersionOpens) {
-    for (int version = 1; version <= logVersion; ++version) {
-        const GameLog log(copyOfFixture("log-v" + std::to_string(version) + ".db"));
-        EXPECT_EQ(checkLog(log), 2) << version;
-        EXPECT_EQ(log.find("1")->end, (EndEvent{"wolf", "broke-through"}));
-        EXPECT_EQ(log.ids({.fouls = "light-square"}), std::vector{GameId{2}});
-        EXPECT_EQ(statisticsOf(log).fouls, 1);
-    }
-}
+TEST_F(Safety, AReleasedLogOpensAndHasTheColumnsOfANewOne) {
+    const GameLog log(copyOfFixture("log-v2.db"));
+    EXPECT_EQ(checkLog(log), 2);
+    EXPECT_EQ(log.find("1")->end, (EndEvent{"wolf", "broke-through"}));
+    EXPECT_EQ(log.ids({.fouls = "light-square"}), std::vector{GameId{2}});
+    EXPECT_EQ(statisticsOf(log).fouls, 1);
 
-TEST_F(Safety, AMigrationKeepsABackupAndOverwritesNone) {
-    std::filesystem::rename(copyOfFixture("log-v1.db"), file);
-    folder.write("games.db.v1.backup", "an earlier one");
-    const GameLog log(file);
-    const Database backup(folder / "games.db.v1-2.backup", usualPatience);
-    EXPECT_EQ(backup.integer("PRAGMA user_version"), 1);
-    EXPECT_EQ(backup.integer("SELECT count(*) FROM events"),
-              log.database().integer("SELECT count(*) FROM events"));
-    EXPECT_EQ(folder.read("games.db.v1.backup"), "an earlier one");
-}
-
-TEST_F(Safety, AMigrationThatFailsChangesNothing) {
-    std::filesystem::rename(copyOfFixture("log-v1.db"), file);
-    connect().run("INSERT INTO events VALUES (2, 99, 'move', 'unreadable')", {});
-    EXPECT_EQ(failureOf([&] { const GameLog log(file); }), damaged);
-    EXPECT_EQ(connect().integer("PRAGMA user_version"), 1);
-    EXPECT_EQ(connect().integer("SELECT count(*) FROM sqlite_master WHERE name = 'pictures'"), 0);
+    const auto columnsOf = [](const GameLog& one) {
+        Rows row = one.database().query(
+            "SELECT group_concat(printf('%s.%s %s %d %s', thing.name, field.name, field.type, \"notnull\", "
+            "dflt_value)) "
+            "FROM (SELECT name FROM sqlite_master ORDER BY name) AS thing LEFT JOIN "
+            "pragma_table_info(thing.name) AS field");
+        return row.next() ? row.text(0) : "";
+    };
+    EXPECT_NE(columnsOf(log).find("games.note TEXT 1"), std::string::npos);
+    EXPECT_EQ(columnsOf(GameLog(file)), columnsOf(log));
 }
 
 TEST_F(Safety, WhatIsDeletedIsGoneFromTheJournalTooWhileTheLogIsOpen) {
@@ -185,7 +175,7 @@ TEST_F(Safety, TheGameGoesOnWhileTheLogIsLocked) {
     ASSERT_TRUE(comesTrue([&] { return recoveries == 1; }));
     EXPECT_EQ(troubles, 1);
     expectWholeGame();
-    EXPECT_EQ(fileCount(), 3) << "the log and its journal, with no spare";
+    EXPECT_EQ(fileCount(), 4) << "the log, its journal and its reserve, with no spare";
 }
 
 TEST_F(Safety, AGameWaitsBesideALogThatStaysLocked) {
@@ -198,7 +188,7 @@ TEST_F(Safety, AGameWaitsBesideALogThatStaysLocked) {
 
     const Recorder next(file);
     expectWholeGame();
-    EXPECT_EQ(fileCount(), 3);
+    EXPECT_EQ(fileCount(), 4);
 }
 
 TEST_F(Safety, TheGameGoesOnWhileTheDiskIsFull) {

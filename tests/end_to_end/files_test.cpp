@@ -56,7 +56,7 @@ TEST_F(Files, WolfPositionsReadTheSameHoweverTheyWereTypedAndSaved) {
         {"H8 / G1; e1; C1 ;a1\n\n  # so far\ng7\ta1 c1 e1 g1 // wolf\ng7/a1,c2,e1,g1 # oops",
          "\uFEFFTables A1 and B2\r\nh8/a1,c1,e1,g1\r\ng7/a1,c1,e1,g1\r\ng7/a1,c2,e1,g1\r\n\x1A",
          "\xFF\xFE" + utf16("Zo\xEB's game\r\n" + wolfGame, false), "\xFE\xFF" + utf16(wolfGame, true),
-         utf16(wolfGame, false), "Spiel f\xFCr Zo\xEB\nh8/\xA0" + wolfGame.substr(3),
+         "Spiel für Zoë\nh8/\u00A0" + wolfGame.substr(3),
          "Position;;\n\"h8/a1,c1,e1,g1\";;\n;;\n\"g7/a1,c1,e1,g1\";;\ng7;a1;c2;e1;g1\n",
          "```\n1. h8/a1,\u00A0c1,\u202Fe1,g1\n2) g7/a1,c1,e1,g1\u200B\n3: g7/a1,c2,e1,g1\n```\n"});
 }
@@ -74,14 +74,20 @@ TEST_F(Files, AMistakeIsNoTitleIfItHasASlashOrComesLaterOrAlone) {
     expectRefusal(judge("wolf", "h8/a1,c1,e1\n" + wolfGame), "Line 1: \"h8/a1,c1,e1\" has the wrong number");
     expectRefusal(judge("wolf", "Title\nh8 a1 c1 e1\n" + wolfGame), "Line 2:");
     expectRefusal(judge("wolf", "h8 a1 c1 e1\n"), "Line 1:");
-    expectRefusal(judge("wolf", "PK\x03\x04\x14\0\0\0"s), "This is no plain text.");
+    expectRefusal(judge("wolf", "PK\x03\x04\x14\0\0\0"s), "This is no UTF-8 text.");
+}
+
+TEST_F(Files, AnEncodingThatWouldHaveToBeGuessedIsRefused) {
+    expectRefusal(judge("wolf", "# Spiel\n# f\xFCr Zo\xEB\n" + wolfGame), "Line 2: This is no UTF-8 text.");
+    expectRefusal(judge("wolf", utf16(wolfGame, false)), "in UTF-8");
+    expectRefusal(scanWith(profile("\"note\":\"Zo\xEB\"")), "Save it as UTF-8");
 }
 
 TEST_F(Files, ATypedLineMayHave64KilobytesAndNoMore) {
     const std::string longest = "#" + std::string(longestLine - 1, 'x');
     expectRuledLike("wolf", wolfGame, {longest + "\n" + wolfGame});
     expectRefusal(judge("wolf", "\n" + longest + "x\n" + wolfGame), "Line 2: The line is longer than 64 KB.");
-    expectRefusal(run({"judge", "/dev/zero", "--game", "wolf"}), "This is no plain text.");
+    expectRefusal(run({"judge", "/dev/zero", "--game", "wolf"}), "This is no UTF-8 text.");
 }
 
 TEST_F(Files, AProfileIsHeldToTheLimits) {
@@ -103,17 +109,17 @@ TEST_F(Files, AnImportedPictureIsHeldToTheLimit) {
             R"("position":"h8/a1,c1,e1,g1","next":"wolf"}],"pictures":[{"event":1,"jpeg":")" +
                 jpeg + "\"}]}]}");
     };
-    expectRefusal(import("/9j/wAALCCcRLuABAREA"), "A picture has more than 120 megapixels.");
-    EXPECT_EQ(import("/9j/wAALCCcQLuABAREA").out, "Games added: 1.\n");
+    expectRefusal(import("/9j/wAALCCcRLuABAREA/9oACAEBAAA/AA=="), "A picture has more than 120 megapixels.");
+    EXPECT_EQ(import("/9j/wAALCCcQLuABAREA/9oACAEBAAA/AA==").out, "Games added: 1.\n");
 }
 
 TEST_F(Files, PhotosThatCannotBeReadAreRefusedByName) {
     const auto box = [](const std::string& brands) {
         return photo_bytes::big(8 + brands.size(), 4) + "ftyp" + brands;
     };
-    expectRefusal(run({"scan", home_.write("IMG_1.HEIC", box("heic\0\0\0\0mif1"s))}), "is a HEIC photo");
+    expectRefusal(run({"scan", home_.write("IMG_1.HEIC", box("heic\0\0\0\0mif1"s))}), "is damaged");
     expectRefusal(run({"scan", home_.write("renamed.jpg", box("mif1\0\0\0\0avif"s))}), "is an AVIF photo");
-    expectRefusal(run({"watch", home_.path(), "--game", "wolf"}), "IMG_1.HEIC\" is a HEIC photo");
+    expectRefusal(run({"watch", home_.path(), "--game", "wolf"}), "IMG_1.HEIC\" is damaged");
 }
 
 /// C libraries read and write a decimal comma only where the locale is installed, so this makes one.

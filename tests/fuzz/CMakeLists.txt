@@ -14,7 +14,9 @@ else()
 endif()
 
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(photo_libraries REQUIRED IMPORTED_TARGET exiv2 libheif)
 cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../../)
 
 # Makes fuzz_NAME of NAME.cpp, for the inputs in corpus/NAME. The fuzzer is built of the SOURCES alone, which are
@@ -23,6 +25,7 @@ function(bellwether_fuzz name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" PART "SOURCES;LIBRARIES")
     add_executable(fuzz_${name} ${name}.cpp)
     target_include_directories(fuzz_${name} PRIVATE ${root})
+    list(APPEND arg_LIBRARIES Qt6::Core)
     target_link_libraries(fuzz_${name} PRIVATE ${arg_LIBRARIES})
     if(NOT fuzzing)
         target_link_libraries(fuzz_${name} PRIVATE fuzz_replay ${arg_PART})
@@ -46,26 +49,26 @@ endfunction()
 
 set(rules referee/*.cpp referee/bridge/*.cpp referee/resume/*.cpp referee/wolf/*.cpp)
 set(text db/exchange/text_decoder.cpp db/letters.cpp)
-set(games ${rules} ${text} db/exchange/base64.cpp db/exchange/json_*.cpp db/exchange/re*.cpp db/exchange/text_*.cpp
+set(games ${rules} ${text} db/exchange/json_*.cpp db/exchange/re*.cpp db/exchange/text_*.cpp
           db/identity.cpp db/json.cpp db/replay.cpp db/tally.cpp)
-set(photos vision/sources/bytes.cpp vision/sources/input_file.cpp vision/sources/muted_stderr_posix.cpp
-           vision/sources/photo.cpp vision/sources/photo_header.cpp vision/sources/tiff_directory.cpp
-           vision/sources/turn.cpp)
+set(photos exif heic_photo input_file muted_stderr_posix photo picture_codec turn)
+list(TRANSFORM photos REPLACE "(.+)" "vision/sources/\\1.cpp")
+set(photo_libraries opencv_imgproc PkgConfig::photo_libraries Qt6::Gui)
 
-bellwether_fuzz(typed_lines PART bellwether_ui
-    SOURCES ${rules} ${text} ui/table/typed_command.cpp ui/table/typed_text.cpp
-    LIBRARIES Qt6::Core)
+bellwether_fuzz(typed_lines PART bellwether_table
+    SOURCES ${rules} ${text} ui/table/typed_command.cpp ui/table/typed_text.cpp ui/words/game_words.cpp
+            ui/words/phrases.cpp ui/words/*/*_words.cpp)
 bellwether_fuzz(text_game PART bellwether_db SOURCES ${games} LIBRARIES nlohmann_json::nlohmann_json)
 bellwether_fuzz(json_game PART bellwether_db SOURCES ${games} LIBRARIES nlohmann_json::nlohmann_json)
 bellwether_fuzz(photo PART bellwether_vision
-    SOURCES ${photos} vision/sources/video_container.cpp
-    LIBRARIES opencv_core opencv_imgcodecs)
-bellwether_fuzz(profile PART bellwether_ui
-    SOURCES ${photos} ${text} calibration/board_pose.cpp calibration/camera/profile.cpp ui/profiles/profile_json.cpp
-    LIBRARIES Qt6::Core nlohmann_json::nlohmann_json ${opencv_shapes} opencv_imgcodecs)
+    SOURCES ${photos} LIBRARIES ${photo_libraries})
+bellwether_fuzz(profile PART bellwether_storage
+    SOURCES ${photos} ${text} calibration/board_pose.cpp calibration/camera/profile.cpp ui/storage/profile_json.cpp
+    LIBRARIES nlohmann_json::nlohmann_json ${photo_libraries})
 find_package(SQLite3 REQUIRED)
-bellwether_fuzz(report PART bellwether_ui
-    SOURCES ${games} db/*.cpp ui/report/inputs.cpp ui/report/replay.cpp ui/report/report_json.cpp
-            ui/report/sighting_numbers.cpp ui/table/table.cpp
+bellwether_fuzz(report PART bellwether_table
+    SOURCES ${games} referee/follower/*.cpp db/*.cpp ui/table/report/inputs.cpp ui/table/report/replay.cpp ui/table/report/report_json.cpp
+            ui/table/report/sighting_numbers.cpp ui/table/table.cpp
     LIBRARIES nlohmann_json::nlohmann_json SQLite::SQLite3)
-bellwether_fuzz(phone_message PART bellwether_ui SOURCES ui/phone/message.cpp ui/phone/reception.cpp)
+bellwether_fuzz(phone_message PART bellwether_devices SOURCES ui/devices/phone/message.cpp ui/devices/phone/reception.cpp
+    vision/sources/picture_codec.cpp LIBRARIES ${photo_libraries})

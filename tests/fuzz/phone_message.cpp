@@ -1,6 +1,6 @@
 // A phone's message is refused, or holds a picture within the limits, which the reception can date.
 #include "tests/fuzz/fuzz_target.h"
-#include "ui/phone/reception.h"
+#include "ui/devices/phone/reception.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace bellwether;

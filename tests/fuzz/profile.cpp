@@ -1,7 +1,7 @@
 // A profile is refused with a `Failure`, or can be scaled, saved and read again.
 #include "tests/fuzz/fuzz_target.h"
-#include "ui/failure.h"
-#include "ui/profiles/profile_json.h"
+#include "ui/base/failure.h"
+#include "ui/storage/profile_json.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace bellwether;

@@ -2,8 +2,8 @@
 #include <sstream>
 
 #include "tests/fuzz/fuzz_target.h"
-#include "ui/report/replay.h"
-#include "ui/report/report_json.h"
+#include "ui/table/report/replay.h"
+#include "ui/table/report/report_json.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace bellwether;

@@ -1,7 +1,9 @@
 // Referees seeded games on ever new simulated tables, and holds the rulings against the scripts.
 //
 //   long_run CATALOGUE FIRST_SEED MOVES FOULS   plays until there have been that many of each
-//   long_run CATALOGUE SEED FOLDER              prints one game, and writes its frames and sightings there
+//   long_run CATALOGUE FIRST_SEED any-pieces TABLES   short games with draughts, chessmen and counters in
+//   turn long_run CATALOGUE SEED FOLDER              prints one game, and writes its frames and sightings
+//   there
 //
 // Tune on `familiar` and `awkward` alone. `held-out` has materials and hands that the reader has never met.
 #include <algorithm>
@@ -55,6 +57,32 @@ bool playMany(Catalogue catalogue, std::uint64_t firstSeed, int moves, int fouls
            all.questions <= 0.01 * all.rulings;
 }
 
+bool playWithAnyPieces(Catalogue catalogue, std::uint64_t firstSeed, int tables) {
+    constexpr int movesEach = 10;
+    constexpr std::array names{"draughts", "chessmen", "counters"};
+    std::array<Tally, names.size()> tallies;
+    int exact = 0;
+    for (std::uint64_t seed = firstSeed; seed < firstSeed + tables; ++seed) {
+        const std::size_t kind = seed % names.size();
+        auto [table, framesPerSecond] = randomCamera(catalogue, seed, static_cast<PieceKind>(kind));
+        ScriptedGame game(std::move(table), seed);
+        game.playAtRandom(movesEach);
+        const Tally one = tally(game, referee(game, framesPerSecond));
+        exact += one.exact() ? 1 : 0;
+        tallies.at(kind) += one;
+        if (!one.exact()) {
+            print("seed " + std::to_string(seed) + ", " + names.at(kind), one);
+        }
+    }
+    for (std::size_t kind = 0; kind < names.size(); ++kind) {
+        print(names.at(kind), tallies.at(kind));
+    }
+    std::cout << exact << " of " << tables << " games exact\n";
+    return exact >= 0.97 * tables && std::ranges::all_of(tallies, [](const Tally& all) {
+               return all.falseAccusations + all.foulsPassed == 0;
+           });
+}
+
 /// Row by row: `.`, `w` or `b` at rest, `~` busy, `#` hidden; then whatever is in doubt, and the discs
 /// beside.
 std::string summaryOf(const CheckerboardSighting& sighting) {
@@ -104,6 +132,7 @@ int main(int count, char** arguments) {  // NOLINT(bugprone-exception-escape): a
         {"familiar", Catalogue::familiar}, {"awkward", Catalogue::awkward}, {"held-out", Catalogue::heldOut}};
     if (words.size() < 3 || words.size() > 4 || !catalogues.contains(words[0])) {
         std::cerr << "usage: long_run familiar|awkward|held-out FIRST_SEED MOVES FOULS\n"
+                     "       long_run familiar|awkward|held-out FIRST_SEED any-pieces TABLES\n"
                      "       long_run familiar|awkward|held-out SEED FOLDER\n";
         return 2;
     }
@@ -111,6 +140,8 @@ int main(int count, char** arguments) {  // NOLINT(bugprone-exception-escape): a
     const Catalogue catalogue = catalogues.at(words[0]);
     const std::uint64_t seed = std::stoull(words[1]);
     const bool good = words.size() == 3 ? showOne(catalogue, seed, words[2])
-                                        : playMany(catalogue, seed, std::stoi(words[2]), std::stoi(words[3]));
+                      : words[2] == "any-pieces"
+                          ? playWithAnyPieces(catalogue, seed, std::stoi(words[3]))
+                          : playMany(catalogue, seed, std::stoi(words[2]), std::stoi(words[3]));
     return good ? 0 : 1;
 }

@@ -4,8 +4,7 @@
 #include <sstream>
 
 #include "referee/catalogue.h"
-#include "referee/weigher.h"
-#include "referee/weighing_settings.h"
+#include "referee/follower/follower.h"
 #include "vision/checkerboard/sets_in_use.h"
 #include "vision/simulation/table_film.h"
 
@@ -84,12 +83,12 @@ Tally& Tally::operator+=(const Tally& other) {
 
 Events referee(const ScriptedGame& game, double framesPerSecond, const FrameHook& hook) {
     Referee referee(*makeGame("wolf"));
-    const auto weigher = referee.game().makeWeigher({});
+    Follower follower(referee.game());
     const auto watcher = makeWatcherOfSets(SetsInUse::oneAndFour);
     const auto film = simulation::filmOf(game.play(), game.length(), framesPerSecond);
     for (Frame frame; film->read(frame);) {
         const Observation& seen = watcher->observe(frame);
-        weigher->weigh(seen.sighting, referee);
+        referee.accept(follower.follow(seen.sighting, referee));
         if (const auto question = referee.openQuestion()) {
             static_cast<void>(referee.correct(Answer{game.answer(*question, frame.time)}));
         }
@@ -172,7 +171,11 @@ std::string gist(const Event& event) {
     if (const auto* notice = event.as<NoticeEvent>()) {
         return "notice " + std::to_string(static_cast<int>(notice->kind)) + joined(notice->places);
     }
-    return "correction";
+    if (const auto* correction = event.as<CorrectionEvent>()) {
+        return "correction " + std::to_string(static_cast<int>(correction->kind)) +
+               joined({correction->position, correction->next});
+    }
+    return "advice";
 }
 
 std::string transcript(const ScriptedGame& game, const Events& said, Unrest span) {

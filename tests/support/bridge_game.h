@@ -6,9 +6,8 @@
 #include "referee/bridge/bridge_game.h"
 #include "referee/bridge/handful.h"
 #include "referee/bridge/notation.h"
+#include "referee/follower/follower.h"
 #include "referee/referee.h"
-#include "referee/weigher.h"
-#include "referee/weighing_settings.h"
 #include "vision/bridge/learning.h"
 #include "vision/bridge/simulation/mat_film.h"
 #include "vision/bridge/watcher.h"
@@ -108,6 +107,8 @@ public:
         play_.wait(Seconds(1.2));
     }
 
+    void wait(Seconds duration) { play_.wait(duration); }
+
     [[nodiscard]] const MatPlay& play() const { return play_; }
     [[nodiscard]] const std::shared_ptr<const Game>& game() const { return game_; }
     [[nodiscard]] const std::vector<std::string>& rulings() {
@@ -147,21 +148,22 @@ inline std::string onBanks(const std::string& whites, const std::string& blacks,
 
 inline std::shared_ptr<const PieceSet> learnFrom(const MatTable& table) {
     const int spaces = table.shape.spaces;
-    return std::make_shared<PieceSet>(
+    const std::optional<PieceSet> coins =
         learnSet(photoOf(table, onBanks("WWWWW", "BBBBB", spaces), 71),
                  photoOf(table, onBanks("wwwww", "bbbbb", spaces), 72),
-                 table.shape.printed ? std::nullopt : std::optional(table.corners()), spaces));
+                 table.shape.printed ? std::nullopt : std::optional(table.corners()), spaces);
+    return coins ? std::make_shared<PieceSet>(*coins) : nullptr;
 }
 
 inline std::vector<std::string> refereeFilmOf(const ScriptedGame& script, const WatcherOptions& options,
                                               double framesPerSecond = 8) {
     Referee referee(script.game());
-    const auto weigher = script.game()->makeWeigher({});
+    Follower follower(referee.game());
     const auto watcher = makeBridgeWatcher(script.play().table().shape.spaces, options);
     const auto film = filmOf(script.play(), framesPerSecond);
     std::vector<std::string> gists;
     for (Frame frame; film->read(frame);) {
-        weigher->weigh(watcher->observe(frame).sighting, referee);
+        referee.accept(follower.follow(watcher->observe(frame).sighting, referee));
         addGists(gists, referee);
     }
     return gists;

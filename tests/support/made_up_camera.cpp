@@ -7,6 +7,10 @@
 //   busy       if present, another program has the camera
 //   forbidden  if present, the user may not open it
 //   frozen     if present, frames have no noise
+//   stepwise   if present, its sizes are a range, and its format is the one named there: YUYV, NV12 or YU12,
+//              which `picture` is then in
+//   any-rate   if present, its rates are a range
+//   processor  if present, it is no camera but the image processor of a Raspberry Pi
 // A second camera, video1, has the same files with a 1 after their names.
 #undef _FORTIFY_SOURCE
 
@@ -50,12 +54,15 @@ struct Device {
     unsigned width = 0;
     unsigned height = 0;
     unsigned framesPerSecond = 0;
+    std::uint32_t format = V4L2_PIX_FMT_YUYV;
     unsigned framesSent = 0;
     std::array<char*, 4> buffers{};
     std::array<unsigned, 4> queued{};
     unsigned queuedCount = 0;
 
-    [[nodiscard]] unsigned frameBytes() const { return width * height * 2; }
+    [[nodiscard]] unsigned frameBytes() const {
+        return width * height * (format == V4L2_PIX_FMT_YUYV ? 4 : 3) / 2;
+    }
     [[nodiscard]] std::string path(const char* name) const { return inMadeUpDev(name) + (second ? "1" : ""); }
     [[nodiscard]] bool has(const char* name) const { return access(path(name).c_str(), F_OK) == 0; }
 };
@@ -102,15 +109,24 @@ int answer(Device& device, unsigned request, void* argument) {
             *static_cast<v4l2_capability*>(argument) = {"made-up", "", "", 0, abilities, abilities, {}};
             std::ranges::copy(std::string_view(device.second ? "Laptop Cam" : "Table Cam"),
                               static_cast<v4l2_capability*>(argument)->card);
+            std::ranges::copy(std::string_view(device.has("stepwise") ? "platform:made-up" : "usb-made-up"),
+                              static_cast<v4l2_capability*>(argument)->bus_info);
             return 0;
         }
+        case VIDIOC_ENUMINPUT:
+            return device.has("processor") ? ENOTTY : 0;
         case VIDIOC_ENUM_FMT: {
             auto& format = *static_cast<v4l2_fmtdesc*>(argument);
-            format.pixelformat = V4L2_PIX_FMT_YUYV;
+            format.pixelformat = device.format;
             return format.index == 0 ? 0 : EINVAL;
         }
         case VIDIOC_ENUM_FRAMESIZES: {
             auto& size = *static_cast<v4l2_frmsizeenum*>(argument);
+            if (device.has("stepwise")) {
+                size.type = V4L2_FRMSIZE_TYPE_STEPWISE;
+                size.stepwise = {32, device.width, 2, 32, device.height, 2};
+                return size.index == 0 ? 0 : EINVAL;
+            }
             size.type = V4L2_FRMSIZE_TYPE_DISCRETE;
             size.discrete = size.index == 0 ? v4l2_frmsize_discrete{160, 120}
                                             : v4l2_frmsize_discrete{device.width, device.height};
@@ -118,13 +134,15 @@ int answer(Device& device, unsigned request, void* argument) {
         }
         case VIDIOC_ENUM_FRAMEINTERVALS: {
             auto& interval = *static_cast<v4l2_frmivalenum*>(argument);
-            interval.type = V4L2_FRMIVAL_TYPE_DISCRETE;
-            interval.discrete = {1, device.framesPerSecond};
+            interval.type =
+                device.has("any-rate") ? V4L2_FRMIVAL_TYPE_CONTINUOUS : V4L2_FRMIVAL_TYPE_DISCRETE;
+            interval.stepwise = {
+                {1, device.framesPerSecond}, {1, 1}, {1, 1}};  // A single rate lies where the least does.
             return interval.index == 0 ? 0 : EINVAL;
         }
         case VIDIOC_S_FMT: {
             v4l2_pix_format& format = static_cast<v4l2_format*>(argument)->fmt.pix;
-            format.bytesperline = device.width * 2;
+            format.bytesperline = device.width * (device.format == V4L2_PIX_FMT_YUYV ? 2 : 1);
             format.sizeimage = device.frameBytes();
             if (device.has("busy")) {
                 return EBUSY;
@@ -171,6 +189,9 @@ int openCamera(Device& device, const std::string& path) {
         device.height = 480;
         device.framesPerSecond = 15;
     }
+    std::array<char, 4> code{'Y', 'U', 'Y', 'V'};
+    std::ifstream(device.path("stepwise")).read(code.data(), code.size());
+    device.format = v4l2_fourcc(code[0], code[1], code[2], code[3]);
     device.file = timerfd_create(CLOCK_MONOTONIC, TFD_NONBLOCK | TFD_CLOEXEC);
     return 0;
 }

@@ -6,6 +6,8 @@
 #include <string>
 #include <thread>
 
+#include "tests/support/loopback_server.h"
+
 namespace bellwether {
 
 /// A network camera on loopback. It sends 25 pictures a second, to one client at a time.
@@ -15,12 +17,9 @@ public:
 
     /// `picture` gets the number of the frame. With a `path`, there is nothing at any other.
     explicit MjpegServer(std::function<cv::Mat(int)> picture, std::string path = {});
-    MjpegServer(const MjpegServer&) = delete;
-    MjpegServer& operator=(const MjpegServer&) = delete;
-    ~MjpegServer();
 
     /// Such as 127.0.0.1:40123.
-    [[nodiscard]] const std::string& host() const { return host_; }
+    [[nodiscard]] const std::string& host() const { return server_.host(); }
     [[nodiscard]] int framesSent() const { return framesSent_; }
     void set(State state) { state_ = state; }
 
@@ -29,11 +28,9 @@ private:
 
     std::function<cv::Mat(int)> picture_;
     std::string path_;
-    int listener_;
-    std::string host_;
     std::atomic<State> state_ = State::sending;
     std::atomic<int> framesSent_ = 0;
-    std::jthread thread_;
+    LoopbackServer server_;
 };
 
 }  // namespace bellwether

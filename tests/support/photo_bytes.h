@@ -35,6 +35,12 @@ inline std::string exif(int orientation) {
            big(orientation, 2) + big(0, 6);
 }
 
+/// An EXIF block with the time at which a photo was taken, such as 2026:01:31 18:05:00.
+inline std::string exifTaken(const std::string& time) {
+    return tiffDirectory({{34665, 26}}) + little(1, 2) + little(36867, 2) + little(2, 2) + little(20, 4) +
+           little(44, 4) + little(0, 4) + time + '\0';
+}
+
 inline std::string jpegSegment(int marker, const std::string& content) {
     return big(0xFF00 + marker, 2) + big(content.size() + 2, 2) + content;
 }

@@ -52,8 +52,12 @@ bool Process::awaitOutput(const std::string& text) const {
 }
 
 void Process::interrupt() const {
+    signal(SIGINT);
+}
+
+void Process::signal(int number) const {
     if (id_ > 0) {
-        kill(id_, SIGINT);
+        kill(id_, number);
     }
 }
 

@@ -26,6 +26,7 @@ public:
     /// False if the program ends, or takes minutes, without having printed the text.
     [[nodiscard]] bool awaitOutput(const std::string& text) const;
     void interrupt() const;
+    void signal(int number) const;
     [[nodiscard]] ProcessResult finish();
 
 private:

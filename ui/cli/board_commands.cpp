@@ -1,15 +1,16 @@
 #include <set>
 
+#include "ui/base/platform.h"
+#include "ui/base/text.h"
 #include "ui/cli/commands.h"
 #include "ui/cli/console.h"
 #include "ui/cli/phone_console.h"
 #include "ui/cli/result_json.h"
-#include "ui/platform.h"
-#include "ui/profiles/profile_store.h"
-#include "ui/session/follow.h"
-#include "ui/sources/open_source.h"
-#include "ui/text.h"
-#include "ui/wording/wording.h"
+#include "ui/devices/cameras/open_source.h"
+#include "ui/devices/keep_awake.h"
+#include "ui/storage/profile_store.h"
+#include "ui/table/session/follow.h"
+#include "ui/words/wording.h"
 #include "vision/checkerboard/watcher.h"
 #include "vision/sources/photo_series.h"
 
@@ -118,6 +119,7 @@ void track(const Options& options) {
         phone ? phone->picturesWithKeyboard(stop)
               : openSource(options.subject, options.realtime ? Pace::realTime : Pace::fullSpeed, stop),
         shownName(options.subject), options.view);
+    const auto awake = feed.source().live() ? std::make_optional<KeepAwake>() : std::nullopt;
     PositionLog positions;
     TrackPrinter printer(options.json);
     std::vector<SetupAdvice> lastAdvice;

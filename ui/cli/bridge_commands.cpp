@@ -3,16 +3,15 @@
 #include <opencv2/core.hpp>
 
 #include "calibration/bridge/piece_set.h"
+#include "ui/base/failure.h"
+#include "ui/base/text.h"
 #include "ui/cli/commands.h"
 #include "ui/cli/console.h"
-#include "ui/failure.h"
-#include "ui/games/bridge_kit.h"
-#include "ui/games/bridge_print.h"
-#include "ui/profiles/profile_store.h"
-#include "ui/session/corners_text.h"
-#include "ui/session/game_setup.h"
-#include "ui/text.h"
-#include "vision/bridge/stencil.h"
+#include "ui/storage/game_setup.h"
+#include "ui/storage/profile_store.h"
+#include "ui/table/games/bridge/bridge_kit.h"
+#include "ui/table/games/bridge/bridge_print.h"
+#include "ui/table/session/corners_text.h"
 #include "vision/sources/photo.h"
 
 namespace bellwether {
@@ -48,11 +47,11 @@ cv::Mat asWatched(cv::Mat photo, const Profile& camera, std::optional<Corners>& 
     return photo;
 }
 
-void report(const bridge::PieceSet& set, const std::string& path, bool json) {
+void report(const bridge::PieceSet* discs, const std::string& path, bool json) {
     const auto rounded = [](float millimetres) { return std::round(10.0 * millimetres) / 10; };
     QJsonObject facts{{"profile", qt(path)}};
     QString sentence;
-    if (const auto* discs = std::get_if<bridge::DiscLooks>(&set.looks)) {
+    if (discs != nullptr) {
         facts.insert("pieces", "discs");
         facts.insert("white_mm", rounded(2 * discs->radii[0]));
         facts.insert("black_mm", rounded(2 * discs->radii[1]));
@@ -60,13 +59,8 @@ void report(const bridge::PieceSet& set, const std::string& path, bool json) {
                        .arg(qRound(2 * discs->radii[0]))
                        .arg(qRound(2 * discs->radii[1]));
     } else {
-        const auto& shape = std::get<bridge::MeepleShape>(set.looks);
         facts.insert("pieces", "meeples");
-        facts.insert("height_mm", rounded(bridge::heightOf(shape)));
-        facts.insert("thickness_mm", rounded(shape.thickness));
-        sentence = Text::tr("The pieces are meeples, %1 mm tall and %2 mm thick.")
-                       .arg(qRound(bridge::heightOf(shape)))
-                       .arg(qRound(shape.thickness));
+        sentence = Text::tr("The pieces are meeples, which need no teaching.");
     }
     json ? console::printJson(facts) : console::print(sentence);
     console::remark(
@@ -90,7 +84,7 @@ void calibratePieces(const Options& options, const PiecesWish& wish) {
     const cv::Mat standing = asWatched(photos[0], camera, corners);
     Profile news = kit.learnPieces(*game, standing, asWatched(photos[1], camera, none), corners);
     news.picture = camera.picture;  // A set is measured in millimetres, and fits pictures of any size.
-    report(*news.pieceSet, addToProfile(wish.save, news), options.json);
+    report(news.pieceSet.get(), addToProfile(wish.save, news), options.json);
 }
 
 void printEquipment(const Options& options, const PrintWish& wish) {
@@ -122,7 +116,8 @@ void declareBridgeCommands(Command program) {
     const auto pieces = std::make_shared<PiecesWish>();
     Command calibrate =
         program.group("calibrate", Text::tr("Measure a camera or a set of pieces"))
-            .add("pieces", Text::tr("Learn a set of coins or meeples for the bridge from two photos"),
+            .add("pieces",
+                 Text::tr("Learn a set of coins for the bridge from two photos, or check a set of meeples"),
                  [pieces](const Options& options) { calibratePieces(options, *pieces); });
     calibrate
         .text("--standing", pieces->standing, Text::tr("All ten standing (heads), each side on its own bank"))

@@ -1,12 +1,13 @@
 #include <QRegularExpression>
 #include <algorithm>
 
+#include "ui/base/failure.h"
+#include "ui/base/text.h"
 #include "ui/cli/commands.h"
 #include "ui/cli/console.h"
 #include "ui/cli/result_json.h"
-#include "ui/failure.h"
-#include "ui/profiles/profile_store.h"
-#include "ui/text.h"
+#include "ui/storage/profile_store.h"
+#include "ui/words/explain.h"
 #include "vision/sources/photo.h"
 #include "vision/sources/photo_series.h"
 #include "vision/sources/source_error.h"

@@ -5,14 +5,18 @@
 #include <clocale>
 #include <memory>
 
+#include "ui/base/failure.h"
+#include "ui/base/platform.h"
+#include "ui/base/text.h"
 #include "ui/cli/console.h"
 #include "ui/cli/grammar.h"
-#include "ui/desktop/desktop.h"
-#include "ui/failure.h"
-#include "ui/libraries.h"
-#include "ui/sources/open_source.h"
-#include "ui/text.h"
-#include "ui/translations/language.h"
+#include "ui/devices/cameras/camera_trust.h"
+#include "ui/devices/cameras/open_source.h"
+#include "ui/devices/libraries.h"
+#include "ui/storage/game_setup.h"
+#include "ui/storage/settings_file.h"
+#include "ui/words/explain.h"
+#include "ui/words/language.h"
 
 namespace bellwether {
 namespace {
@@ -59,7 +63,16 @@ QString withoutPasswords(QString message, int argc, char** argv) {
     return message;
 }
 
-void run(int argc, char** argv) {
+void requireWindowCanOpen(const GameChoices& game) {
+    static_cast<void>(chosenGame(game));  // A mistyped rule is refused where it was typed.
+    if (!hasDisplay() && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        throw Failure(
+            Text::tr("There is no display for the window. Use a command such as \"bellwether demo\"; "
+                     "\"bellwether --help\" lists them."));
+    }
+}
+
+void runArguments(int argc, char** argv, OpenWindow openWindow) {
     // Translators need an application, and help and errors need them.
     std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
     std::setlocale(LC_NUMERIC, "C");  // Qt has just set the user's, and C libraries would print commas.
@@ -73,15 +86,22 @@ void run(int argc, char** argv) {
         if (!options.view.debugFolder.empty()) {
             qInstallMessageHandler(nullptr);
         }
+        requireSettingsInUtf8();
+        if (!options.trusted.empty()) {
+            trustCertificate(options.subject, options.trusted);
+        }
         const bool inWindow = !invocation->action || (invocation->opensWindow && invocation->opensWindow());
         if (inWindow) {
-            checkDesktopCanOpen(options.game);
+            requireWindowCanOpen(options.game);
             noWindow() = Text::tr(
                 "The window cannot be opened. Check that the display works, or use a command such as "
                 "\"bellwether demo --headless\".");
             application.reset();
+            openWindow({options.game, options.view, options.language, options.quiet,
+                        static_cast<bool>(invocation->action)});
+        } else {
+            invocation->action(options);
         }
-        invocation->action ? invocation->action(options) : runDesktop(options, Opening::lastTable);
         console::showProgress(std::nullopt);
     } catch (const Failure&) {
         throw;
@@ -92,11 +112,11 @@ void run(int argc, char** argv) {
 
 }  // namespace
 
-int runCommandLine(int argc, char** argv) {
+int runCommandLine(int argc, char** argv, OpenWindow openWindow) {
     try {
         setUpLibraries();
         qInstallMessageHandler(onQtMessage);
-        run(argc, argv);
+        runArguments(argc, argv, openWindow);
         return static_cast<int>(ExitStatus::done);
     } catch (const std::exception& error) {
         console::remark("bellwether: " + withoutPasswords(explain(error), argc, argv));

@@ -4,10 +4,10 @@
 #include <QJsonObject>
 #include <iostream>
 
-#include "ui/failure.h"
-#include "ui/platform.h"
-#include "ui/text.h"
-#include "ui/wording/wording.h"
+#include "ui/base/failure.h"
+#include "ui/base/platform.h"
+#include "ui/base/text.h"
+#include "ui/words/wording.h"
 
 namespace bellwether::console {
 namespace {

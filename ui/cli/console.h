@@ -6,6 +6,7 @@
 #include <string>
 
 #include "referee/event.h"
+#include "ui/storage/table_log.h"
 
 class QJsonObject;
 
@@ -21,6 +22,11 @@ void printJson(const QJsonObject& object);
 void remark(const QString& line);
 /// The same from any thread. It leaves the progress bar alone.
 void interject(const QString& line);
+
+/// Tells of the log's trouble on standard error.
+[[nodiscard]] inline TableLog::Listener logListener() {
+    return {.news = interject, .patient = true};
+}
 
 /// Draws a bar on standard error if that is a terminal. Unset, or any other output, wipes it.
 void showProgress(std::optional<double> part);

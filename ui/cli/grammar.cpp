@@ -6,10 +6,10 @@
 #include <sstream>
 
 #include "referee/catalogue.h"
+#include "ui/base/failure.h"
+#include "ui/base/text.h"
 #include "ui/cli/commands.h"
-#include "ui/failure.h"
-#include "ui/phone/networks.h"
-#include "ui/text.h"
+#include "ui/devices/phone/networks.h"
 
 namespace bellwether {
 namespace {
@@ -201,6 +201,8 @@ void Command::takesSource() {
     takesSubject("SOURCE", Text::tr("A camera's number or name, \"phone\", a video, a folder of photos, or "
                                     "an MJPEG or RTSP address"));
     takesView();
+    text("--trust", options_.trusted, Text::tr("From now on, accept this certificate from that camera"))
+        .shownAs("FINGERPRINT");
     flag("--realtime", options_.realtime, Text::tr("Play a recording at its own pace"));
 }
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/session/choices.h"
+#include "ui/base/choices.h"
 
 namespace CLI {
 class App;
@@ -21,6 +21,7 @@ struct Options {
     std::string subject;  ///< The source, file or game that the command is about.
     GameChoices game;
     ViewChoices view;
+    std::string trusted;  ///< The fingerprint of a certificate of the source.
     bool gameWasNamed = false;
     std::vector<std::string> computers;  ///< As SEAT=OPPONENT.
     std::string language;                ///< Empty for the system's.
@@ -35,7 +36,7 @@ using Action = std::function<void(const Options&)>;
 
 struct Invocation {
     Action action;  ///< Unset where no command was named.
-    /// Set by a command that may open the window, which needs a Qt application of its own kind.
+    /// Set by the demo, which the window shows in place of the action where there is a display.
     std::function<bool()> opensWindow;
     Options options;
 };

@@ -2,11 +2,11 @@
 
 #include <QJsonObject>
 
+#include "ui/base/platform.h"
+#include "ui/base/text.h"
 #include "ui/cli/console.h"
-#include "ui/phone/qr_code.h"
-#include "ui/phone/source.h"
-#include "ui/platform.h"
-#include "ui/text.h"
+#include "ui/devices/phone/qr_code.h"
+#include "ui/devices/phone/source.h"
 
 namespace bellwether {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "ui/cli/grammar.h"
-#include "ui/phone/link.h"
+#include "ui/devices/phone/link.h"
 #include "vision/sources/steady_source.h"
 
 namespace bellwether {

@@ -2,26 +2,24 @@
 #include <fstream>
 #include <iostream>
 
+#include "ui/base/failure.h"
+#include "ui/base/platform.h"
+#include "ui/base/text.h"
 #include "ui/cli/commands.h"
 #include "ui/cli/console.h"
-#include "ui/cli/console_recorder.h"
 #include "ui/cli/phone_console.h"
 #include "ui/cli/report_replay.h"
 #include "ui/cli/table_console.h"
-#include "ui/coaching/companion.h"
-#include "ui/desktop/desktop.h"
-#include "ui/failure.h"
-#include "ui/games/game_kit.h"
-#include "ui/platform.h"
-#include "ui/records/choices.h"
-#include "ui/report/report_files.h"
-#include "ui/session/follow.h"
-#include "ui/session/game_setup.h"
-#include "ui/session/source_monitor.h"
-#include "ui/sources/open_source.h"
+#include "ui/devices/cameras/open_source.h"
+#include "ui/devices/keep_awake.h"
+#include "ui/storage/game_setup.h"
+#include "ui/table/chosen_play.h"
+#include "ui/table/companion.h"
+#include "ui/table/games/game_kit.h"
+#include "ui/table/report/report_files.h"
+#include "ui/table/session/session.h"
 #include "ui/table/typed_lines.h"
-#include "ui/text.h"
-#include "ui/wording/wording.h"
+#include "ui/words/wording.h"
 #include "vision/sources/input_file.h"
 #include "vision/sources/network_stream.h"
 
@@ -42,7 +40,16 @@ void sayHowItStands(const Table& table, const Options& options) {
 ChosenPlay playFor(const Options& options) {
     ChosenPlay play = chosenPlay(options.game);
     play.seating = coaching::seatComputers(*play.game, play.seating, options.computers);
+    play.requireSamePlayers();
     return play;
+}
+
+TablePlan planFor(const ChosenPlay& play, const GameChoices& choices) {
+    return {.game = play.game,
+            .log = logFile(choices),
+            .weighing = choices.weighing,
+            .pictures = !choices.noPictures,
+            .reports = false};
 }
 
 void prepare(Table& table, const ChosenPlay& play) {
@@ -64,48 +71,48 @@ public:
         return {[this](const std::optional<SourceError>& trouble) { attend_(trouble); }};
     }
 
-    void run(BoardFeed& feed, const ChosenPlay& play, Recorder* recorder, const Options& options,
+    void run(BoardFeed& feed, const ChosenPlay& play, TablePlan plan, const Options& options,
              const StopFlag& stop) {
         const bool atTable = feed.source().live() || options.realtime;
+        const auto awake = atTable ? std::make_optional<KeepAwake>() : std::nullopt;
         TableConsole terminal(options, atTable, phone_);
-        Table table(
-            play.game, recorder,
-            [&](const Event& event) { terminal.announce(event, table.seating(), !feed.frame().photo); },
-            options.game.weighing);
         // A recording that races by is spared the cost, unless a report was asked for beforehand.
-        const auto reporter = atTable || !reportFile_.isEmpty()
-                                  ? std::make_unique<Reporter>(table, options.game.weighing, !play.noPictures)
-                                  : nullptr;
+        plan.reports = atTable || !reportFile_.isEmpty();
+        Session session(
+            plan,
+            [&](const Event& event) {
+                terminal.announce(event, session.table().seating(), !feed.frame().photo);
+            },
+            console::logListener());
+        Table& table = session.table();
+        const Reporter* reporter = session.reporter();
         prepare(table, play);
-        SourceMonitor monitor;
         attend_ = [&](const std::optional<SourceError>& trouble) {
-            monitor.follow(trouble, table);
-            terminal.attend(table, reporter.get());
+            session.noteSource(trouble);
+            terminal.attend(table, reporter);
         };
         const AfterFrame afterFrame = [&](const Observation& observation) {
-            if (reporter) {
-                reporter->see(feed, observation);
-            }
-            terminal.attend(table, reporter.get());
+            terminal.attend(table, reporter);
             if (phone_ != nullptr) {
                 phone_->show(phone::screenFor(feed, observation, table));
             }
             console::showProgress(feed.source().progress());
         };
         try {
-            followGame(feed, table, stop, afterFrame);
+            session.follow(feed, stop, afterFrame);
         } catch (const SourceError&) {
             // What was ruled until the source broke off is kept, and may be the very thing to report.
             if (!table.history().empty()) {
-                finishReports(terminal, reporter.get());
+                finishReports(terminal, reporter);
             }
             throw;
         }
         sayHowItStands(table, options);
-        finishReports(terminal, reporter.get());
+        finishReports(terminal, reporter);
         if (!stop) {
             terminal.finish();
         }
+        session.log().close();
     }
 
 private:
@@ -124,19 +131,11 @@ private:
 void demo(const Options& options) {
     const ChosenPlay play = playFor(options);
     BoardFeed feed(kitFor(*play.game).makeDemo(*play.game), Text::tr("the demo").toStdString(), {});
-    // A made-up game is logged only where it was asked for.
-    std::optional<ConsoleRecorder> log;
-    if (!options.game.log.empty()) {
-        log.emplace(logFile(options.game));
+    TablePlan plan = planFor(play, options.game);
+    if (options.game.log.empty()) {
+        plan.log.reset();  // A made-up game is logged only where it was asked for.
     }
-    FeedReferee().run(feed, play, log ? &log->get() : nullptr, options, stopOnInterrupt());
-    if (log) {
-        log->finish();
-    }
-}
-
-void demoInWindow(const Options& options) {
-    runDesktop(options, Opening::demo);
+    FeedReferee().run(feed, play, plan, options, stopOnInterrupt());
 }
 
 struct ReportWishes {
@@ -149,7 +148,7 @@ struct ReportWishes {
 void refuseIfNamedLikeReport(const std::string& source) {
     if (qt(source).endsWith(".json", Qt::CaseInsensitive) && !isAddress(source)) {
         const std::string name = shownName(source);
-        const InputFile presentAndReadable(name);
+        requireReadable(name);
         throw Failure(Text::tr("\"%1\" is no report. Get the file again, or read an exported game with "
                                "\"bellwether games import\".")
                           .arg(qt(name)));
@@ -183,9 +182,7 @@ void watch(const Options& options, const ReportWishes& report) {
                          : openSource(options.subject, options.realtime ? Pace::realTime : Pace::fullSpeed,
                                       stop, referee.upkeep()),
                    shownName(options.subject), options.view);
-    ConsoleRecorder log(logFile(options.game));
-    referee.run(feed, play, &log.get(), options, stop);
-    log.finish();
+    referee.run(feed, play, planFor(play, options.game), options, stop);
 }
 
 void judge(const Options& options) {
@@ -193,7 +190,7 @@ void judge(const Options& options) {
     const ChosenPlay play = playFor(options);
     std::ifstream file;
     if (options.subject != "-") {
-        const InputFile presentAndReadable(options.subject);
+        requireReadable(options.subject);
         if (std::filesystem::is_directory(options.subject)) {
             throw Failure(Text::tr("\"%1\" is a folder. Name a text file with one position a line, or use "
                                    "\"watch\" for photos.")
@@ -201,8 +198,10 @@ void judge(const Options& options) {
         }
         file.open(options.subject, std::ios::binary);
     }
-    ConsoleRecorder log(logFile(options.game));
-    Table table(play.game, &log.get(), [&](const Event& event) { console::print(event, options.json); });
+    Session session(
+        planFor(play, options.game), [&](const Event& event) { console::print(event, options.json); },
+        console::logListener());
+    Table& table = session.table();
     prepare(table, play);
     const bool typed = options.subject == "-";
     const std::optional<QString> error =
@@ -211,7 +210,7 @@ void judge(const Options& options) {
         throw Failure(*error);
     }
     sayHowItStands(table, options);
-    log.finish();
+    session.log().close();
 }
 
 }  // namespace
@@ -219,9 +218,7 @@ void judge(const Options& options) {
 void declareRefereeCommands(Command program) {
     const auto headless = std::make_shared<bool>();
     const auto inWindow = [headless] { return !*headless && hasDisplay(); };
-    Command demoing = program.add(
-        "demo", Text::tr("Referee a game on a simulated table"),
-        [inWindow](const Options& options) { inWindow() ? demoInWindow(options) : demo(options); }, inWindow);
+    Command demoing = program.add("demo", Text::tr("Referee a game on a simulated table"), demo, inWindow);
     demoing.takesGame();
     demoing.flag("--headless", *headless, Text::tr("Print the game instead of opening the window"));
 

@@ -2,17 +2,17 @@
 
 #include <algorithm>
 
+#include "db/recorder.h"
+#include "ui/base/text.h"
 #include "ui/cli/console.h"
-#include "ui/cli/console_recorder.h"
-#include "ui/games/game_kit.h"
-#include "ui/profiles/profile_json.h"
-#include "ui/report/board_film.h"
-#include "ui/report/replay.h"
-#include "ui/report/report_files.h"
-#include "ui/session/debug_folder.h"
+#include "ui/storage/profile_json.h"
+#include "ui/table/games/game_kit.h"
+#include "ui/table/report/board_film.h"
+#include "ui/table/report/replay.h"
+#include "ui/table/report/report_files.h"
+#include "ui/table/session/debug_folder.h"
 #include "ui/table/table_camera.h"
-#include "ui/text.h"
-#include "ui/wording/phrases.h"
+#include "ui/words/phrases.h"
 
 namespace bellwether {
 namespace {
@@ -96,11 +96,11 @@ QString verdictOn(const std::optional<Replay::Difference>& difference) {
 
 void play(const Report& report, const Options& options, ReplayFrom evidence) {
     std::optional<DebugFolder> debug;
-    std::optional<ConsoleRecorder> log;
+    std::optional<TableLog> log;
     HouseRules rules;
     const auto tell = [&](const Event& event) {
         if (log) {
-            log->get().record(rules, event);
+            log->recorder()->record(rules, event);
         }
         options.json ? console::print(event, true) : console::print(console::timedLine(event));
     };
@@ -108,7 +108,7 @@ void play(const Report& report, const Options& options, ReplayFrom evidence) {
     rules = replay.table().game().rules();
     // Somebody else's game is logged only where that was asked for.
     if (!options.game.log.empty()) {
-        log.emplace(options.game.log);
+        log.emplace(options.game.log, console::logListener());
     }
     if (!options.view.debugFolder.empty()) {
         debug.emplace(options.view.debugFolder).nextFrame();
@@ -123,7 +123,7 @@ void play(const Report& report, const Options& options, ReplayFrom evidence) {
     replay.run([&](const BoardSighting& seen) { return reread && rereader.standInFor(seen); });
     console::remark(verdictOn(replay.difference(reread ? Replay::Times::doNotCount : Replay::Times::count)));
     if (log) {
-        log->finish();
+        log->close();
     }
 }
 

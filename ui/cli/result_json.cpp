@@ -3,7 +3,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "ui/wording/wording.h"
+#include "ui/words/wording.h"
 
 namespace bellwether {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "calibration/camera/lens_fit.h"
-#include "ui/sources/camera.h"
+#include "ui/devices/cameras/camera.h"
 #include "vision/checkerboard/position_log.h"
 #include "vision/setup_advice.h"
 

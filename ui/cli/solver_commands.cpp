@@ -3,15 +3,15 @@
 #include <set>
 
 #include "referee/coach/expertise.h"
+#include "ui/base/failure.h"
+#include "ui/base/text.h"
 #include "ui/cli/commands.h"
 #include "ui/cli/console.h"
-#include "ui/coaching/coach_words.h"
-#include "ui/failure.h"
-#include "ui/session/game_setup.h"
+#include "ui/storage/game_setup.h"
 #include "ui/table/typed_command.h"
-#include "ui/text.h"
-#include "ui/wording/phrases.h"
-#include "ui/wording/wording.h"
+#include "ui/words/coach_words.h"
+#include "ui/words/phrases.h"
+#include "ui/words/wording.h"
 
 namespace bellwether {
 namespace {

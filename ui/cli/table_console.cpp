@@ -3,13 +3,14 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include "ui/base/text.h"
 #include "ui/cli/console.h"
 #include "ui/cli/phone_console.h"
-#include "ui/report/report_files.h"
+#include "ui/table/report/report_files.h"
 #include "ui/table/typed_command.h"
 #include "ui/table/typed_lines.h"
-#include "ui/text.h"
-#include "ui/wording/ruling.h"
+#include "ui/words/explain.h"
+#include "ui/words/ruling.h"
 
 namespace bellwether {
 namespace {

@@ -3,10 +3,10 @@
 #include <future>
 #include <optional>
 
+#include "ui/base/platform.h"
 #include "ui/cli/grammar.h"
-#include "ui/platform.h"
-#include "ui/report/reporter.h"
-#include "ui/sound/announcer.h"
+#include "ui/devices/sound/announcer.h"
+#include "ui/table/report/reporter.h"
 #include "ui/table/table.h"
 
 namespace bellwether {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ui/base/setup_notice.h"
 #include "ui/table/table.h"
 #include "vision/watcher.h"
 
@@ -38,24 +39,6 @@ NoticeEvent whyNoBoardIn(const Observation& seen) {
     return {
         .kind = NoticeKind::otherBoard,
         .boardSize = std::to_string(seen.otherBoard.width) + "x" + std::to_string(seen.otherBoard.height)};
-}
-
-NoticeKind noticeKindOf(SetupFault fault) {
-    switch (fault) {
-        case SetupFault::tooDark:
-            return NoticeKind::tooDark;
-        case SetupFault::glare:
-            return NoticeKind::glare;
-        case SetupFault::tooFar:
-            return NoticeKind::tooFar;
-        case SetupFault::tooSteep:
-            return NoticeKind::tooSteep;
-        case SetupFault::cutOff:
-            return NoticeKind::cutOff;
-        case SetupFault::outOfFocus:
-            break;
-    }
-    return NoticeKind::outOfFocus;
 }
 
 void SetupAdviser::consider(const Frame& frame, const Observation& seen, Table& table) {

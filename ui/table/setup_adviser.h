@@ -4,7 +4,6 @@
 #include <set>
 
 #include "referee/event.h"
-#include "vision/setup_advice.h"
 
 namespace bellwether {
 
@@ -24,6 +23,5 @@ private:
 
 /// That there is none, or one of another size.
 [[nodiscard]] NoticeEvent whyNoBoardIn(const Observation& seen);
-[[nodiscard]] NoticeKind noticeKindOf(SetupFault fault);
 
 }  // namespace bellwether

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "db/recorder.h"
+#include "referee/follower/follower.h"
 #include "ui/table/table_witness.h"
 
 namespace bellwether {
@@ -34,9 +35,11 @@ Table::Table(std::shared_ptr<const Game> game, Recorder* recorder, Listener list
              const WeighingSettings& weighing)
     : referee_(std::move(game)),
       weighing_(weighing),
-      weigher_(referee_.game().makeWeigher(weighing)),
+      follower_(std::make_unique<Follower>(referee_.game(), weighing)),
       recorder_(recorder),
       listener_(std::move(listener)) {}
+
+Table::~Table() = default;
 
 void Table::observe(const Sighting& sighting) {
     const bool photo = std::visit([](const BoardSighting& board) { return board.photo; }, sighting);
@@ -44,8 +47,23 @@ void Table::observe(const Sighting& sighting) {
     if (witness_ != nullptr) {
         witness_->observing(sighting, referee_);
     }
-    weigher_->weigh(sighting, referee_);
+    const Verdict verdict = follower_->follow(sighting, referee_);
+    resumeIfKnown(verdict);
+    referee_.accept(verdict);
     publish();
+}
+
+void Table::resumeIfKnown(const Verdict& verdict) {
+    for (const Verdict::Finding& finding : verdict.findings) {
+        const auto* joined = std::get_if<Verdict::PlayOn>(&finding);
+        if (joined != nullptr && recorder_ != nullptr && !referee_.underWay()) {
+            referee_.setTime(verdict.time);
+            const std::optional<GameRecord> stored = recorder_->unfinishedAt(game(), joined->position);
+            if (stored && referee_.resume(stored->events, joined->position)) {
+                takeUp(*stored);
+            }
+        }
+    }
 }
 
 void Table::judge(const Position& position) {
@@ -75,6 +93,12 @@ bool Table::resume(const GameRecord& stored) {
     if (!referee_.resume(stored.events)) {
         return false;
     }
+    takeUp(stored);
+    publish();
+    return true;
+}
+
+void Table::takeUp(const GameRecord& stored) {
     for (const Event& event : stored.events) {
         remember(event);
     }
@@ -85,8 +109,6 @@ bool Table::resume(const GameRecord& stored) {
     if (recorder_ != nullptr) {
         recorder_->continueGame(stored);
     }
-    publish();
-    return true;
 }
 
 bool Table::recall(const Events& ofOneGame) {
@@ -107,7 +129,7 @@ void Table::lookAfresh() {
     if (witness_ != nullptr) {
         witness_->lookingAfresh();
     }
-    weigher_ = game().makeWeigher(weighing_);
+    follower_ = std::make_unique<Follower>(game(), weighing_);
 }
 
 void Table::attend() {
@@ -144,9 +166,10 @@ void Table::remember(const Event& event) {
     }
     if (event.as<MoveEvent>() != nullptr || event.as<EndEvent>() != nullptr) {
         rulings_.push_back(event);
-    } else if (event.as<CorrectionEvent>() != nullptr) {
-        rulings_.push_back(event);
-        rulings_ = standingEvents(rulings_);
+    } else if (const auto* correction = event.as<CorrectionEvent>()) {
+        std::erase_if(rulings_, [&](const Event& ruling) {
+            return std::ranges::count(correction->cancels, ruling.number) > 0;
+        });
     }
 }
 
@@ -162,6 +185,7 @@ TableSnapshot Table::snapshot() const {
     table.seating = seating_;
     if (const std::optional<Position>& seen = referee_.lastSeen()) {
         table.seen = game().text(*seen);
+        table.seenIsPlayable = game().isPlayable(*seen);
     }
     if (table.phase == Phase::settingUp) {
         return table;
@@ -170,6 +194,8 @@ TableSnapshot Table::snapshot() const {
     table.toMove = referee_.nextName();
     table.confirmed = referee_.confirmed();
     table.anyRuling = referee_.anyRuling();
+    table.foulIsLatest = referee_.latestFoul() != nullptr;
+    table.foulMayStand = table.foulIsLatest && game().isPlayable(*referee_.latestFoul());
     table.putBack = referee_.describe(referee_.toPutBack());
     if (const std::optional<Move>& called = referee_.called()) {
         table.called = eventFor<CallEvent>(game(), referee_.toMove(), *called);
@@ -184,8 +210,12 @@ TableSnapshot Table::snapshot() const {
     return table;
 }
 
+bool Table::has(Cell cell) const {
+    return follower_->has(cell);
+}
+
 std::optional<std::string> Table::nameOf(Cell cell) const {
-    const std::optional<Place> place = weigher_->placeOf(cell);
+    const std::optional<Place> place = follower_->placeOf(cell);
     return place ? std::optional(game().placeName(*place)) : std::nullopt;
 }
 

@@ -6,37 +6,21 @@
 #include <string>
 #include <vector>
 
-#include "db/log_error.h"
 #include "db/record.h"
+#include "referee/any_sighting.h"
 #include "referee/opponents/seating.h"
 #include "referee/referee.h"
-#include "referee/weigher.h"
 #include "referee/weighing_settings.h"
+#include "ui/base/table_snapshot.h"
 
 namespace bellwether {
-
-/// All that a display needs, as a plain value that may be handed to another thread.
-struct TableSnapshot {
-    Phase phase = Phase::settingUp;
-    bool paused = false;
-    std::string position;  ///< The confirmed one; empty, like `toMove`, before the first game.
-    std::string toMove;    ///< A side, or `eitherSide`.
-    std::string seen;      ///< What last rested on the board, legal or not; empty if nothing has.
-    Position confirmed;    ///< `position` with the identities of its pieces.
-    bool anyRuling = false;
-    std::vector<PutBack> putBack;
-    std::optional<QuestionEvent> question;
-    std::optional<CallEvent> called;  ///< The computer's move, until it is made.
-    std::vector<MoveEvent> moves;     ///< Of this game, without those that were taken back.
-    std::optional<EndEvent> end;
-    std::optional<GameId> game;
-    Seating seating;
-    std::optional<LogError> logTrouble;  ///< Set while events wait to be stored.
-};
 
 /// The moves that may be made next.
 [[nodiscard]] std::vector<MoveEvent> legalMoves(const Game& game, const TableSnapshot& table);
 
+namespace tracking {
+class Follower;
+}
 class Recorder;
 class Table;
 class TableWitness;
@@ -61,6 +45,7 @@ public:
     /// `recorder` is not owned; with none, nothing is stored.
     Table(std::shared_ptr<const Game> game, Recorder* recorder, Listener listener,
           const WeighingSettings& weighing = {});
+    ~Table();
 
     void observe(const Sighting& sighting);
     /// Rules on a typed position. Its time is its index among them.
@@ -99,15 +84,20 @@ public:
     [[nodiscard]] const Events& history() const { return history_; }
     /// The name of the square that the camera sees in a cell, once a start position has told it.
     [[nodiscard]] std::optional<std::string> nameOf(Cell cell) const;
+    /// Whether the game's board has such a cell.
+    [[nodiscard]] bool has(Cell cell) const;
 
 private:
+    /// A game that is joined in progress may be one that the log has.
+    void resumeIfKnown(const Verdict& verdict);
+    void takeUp(const GameRecord& stored);
     void publish();
     void store(const Event& event);
     void remember(const Event& event);
 
     Referee referee_;
     WeighingSettings weighing_;
-    std::unique_ptr<Weigher> weigher_;
+    std::unique_ptr<tracking::Follower> follower_;
     Recorder* recorder_;
     Listener listener_;
     TableWitness* witness_ = nullptr;

@@ -1,6 +1,6 @@
 #include "ui/table/table_camera.h"
 
-#include "ui/games/game_kit.h"
+#include "ui/table/games/game_kit.h"
 
 namespace bellwether {
 

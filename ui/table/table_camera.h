@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "ui/evidence/evidence.h"
+#include "ui/table/evidence/evidence.h"
 #include "ui/table/setup_adviser.h"
 #include "ui/table/table.h"
 #include "vision/watcher.h"

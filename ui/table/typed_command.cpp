@@ -5,7 +5,9 @@
 #include <map>
 
 #include "referee/game.h"
-#include "ui/text.h"
+#include "referee/game_list.h"
+#include "ui/base/text.h"
+#include "ui/words/game_words.h"
 
 namespace bellwether {
 namespace {
@@ -54,20 +56,35 @@ std::optional<Correction> readPosition(const QStringList& words, const Game& gam
                             : std::nullopt;
 }
 
-std::optional<Correction> readToss(const QStringList& words, const Game& game) {
+std::optional<Correction> readStart(const QStringList& words, const Game& game) {
     const auto position = game.parse(words.join(' ').toStdString());
-    return position ? std::optional<Correction>(SetToss{game.text(*position)}) : std::nullopt;
+    return position ? std::optional<Correction>(SetStart{game.text(*position)}) : std::nullopt;
 }
 
 std::optional<Correction> readEnd(const QStringList& words, const Game& game) {
+    if (game.hasDraws() &&
+        QStringList{"draw", "remis", "unentschieden"}.contains(words.join(' ').toLower())) {
+        return EndGame{std::nullopt, true};
+    }
     const std::optional<Side> winner = words.size() == 1 ? sideNamed(words.front(), game) : std::nullopt;
     return words.empty() || winner ? std::optional<Correction>(EndGame{winner}) : std::nullopt;
+}
+
+std::optional<Correction> readGoOn(const QStringList& words, const Game& game) {
+    const std::optional<Side> next = words.size() == 1 ? sideNamed(words.front(), game) : std::nullopt;
+    return words.empty() || next ? std::optional<Correction>(GoOnFromBoard{next}) : std::nullopt;
 }
 
 constexpr auto commands = std::to_array<CommandForm>({
     {"yes|y|ja|j", readAnswer<true>, QT_TRANSLATE_NOOP("Text", "yes: answer the open question with yes")},
     {"no|n|nein", readAnswer<false>, QT_TRANSLATE_NOOP("Text", "no: answer the open question with no")},
     {"cancel|aufheben", readPlain<CancelRuling>, QT_TRANSLATE_NOOP("Text", "cancel: cancel the last ruling")},
+    {"stands|gilt", readPlain<MoveStands>,
+     QT_TRANSLATE_NOOP("Text", "stands: cancel the foul, and let the move stand")},
+    {"again|nochmal", readPlain<PlayAgain>,
+     QT_TRANSLATE_NOOP("Text", "again: cancel the foul, and have the move made again without penalty")},
+    {"go[ -]?on|übernehmen|uebernehmen", readGoOn,
+     QT_TRANSLATE_NOOP("Text", "go on [SIDE]: go on from the board as it stands, with that side to move")},
     {"take[ -]?back|back|undo|zurück|zurueck", readTakeBack,
      QT_TRANSLATE_NOOP("Text", "back [NUMBER]: take back one move, or that many")},
     {"move|zug", readMove,
@@ -75,12 +92,13 @@ constexpr auto commands = std::to_array<CommandForm>({
          "Text", "move FROM TO [POSITION]: enter a move; the position after it tells like moves apart")},
     {"set|stellung", readPosition,
      QT_TRANSLATE_NOOP("Text", "set POSITION SIDE: set the position and the side to move")},
-    {"toss|wurf", readToss, QT_TRANSLATE_NOOP("Text", "toss POSITION: say what the start position was")},
+    {"toss|wurf", readStart, QT_TRANSLATE_NOOP("Text", "toss POSITION: say what the start position was")},
     {"hint|tipp", nullptr, QT_TRANSLATE_NOOP("Text", "hint: ask the coach for a move")},
     {"pause", readPlain<Pause>, QT_TRANSLATE_NOOP("Text", "pause: stop ruling for now")},
     {"resume|weiter", readPlain<Resume>, QT_TRANSLATE_NOOP("Text", "resume: go on after a pause")},
     {"end|ende", readEnd,
-     QT_TRANSLATE_NOOP("Text", "end [WINNER]: end the game; with no winner it is abandoned")},
+     QT_TRANSLATE_NOOP(
+         "Text", "end [WINNER]: end the game; with no winner it is abandoned; on the bridge also end draw")},
 });
 
 QString textOf(std::string_view line) {
@@ -110,10 +128,10 @@ std::pair<const CommandForm*, QStringList> split(std::string_view line) {
 }  // namespace
 
 std::optional<Side> sideNamed(const QString& word, const Game& game) {
-    static const std::map<QString, QString> german{
-        {"schafe", "sheep"}, {"schaf", "sheep"}, {"weiß", "white"}, {"weiss", "white"}, {"schwarz", "black"}};
+    const auto& german = partOfGame(gameWords(), game.name())->germanSides;
     const auto translated = german.find(word.toLower());
-    const std::string name = (translated == german.end() ? word.toLower() : translated->second).toStdString();
+    const std::string name =
+        translated == german.end() ? word.toLower().toStdString() : std::string(translated->second);
     for (const Side side : {Side::first, Side::second}) {
         if (game.sideName(side) == name) {
             return side;
@@ -133,7 +151,8 @@ std::optional<TypedCommand> readCommand(std::string_view line, const Game& game)
     if (std::optional<Correction> correction = form->read(words, game)) {
         return std::move(*correction);
     }
-    return MistypedCommand{Text::tr(form->help), !form->read({}, game) || form->read == readEnd};
+    return MistypedCommand{Text::tr(form->help),
+                           !form->read({}, game) || form->read == readEnd || form->read == readGoOn};
 }
 
 bool asksForHelp(std::string_view line) {

@@ -1,15 +1,16 @@
 #include "ui/table/typed_lines.h"
 
+#include <QRegularExpression>
 #include <istream>
 
 #include "db/exchange/import_error.h"
-#include "ui/coaching/companion.h"
+#include "ui/base/text.h"
+#include "ui/table/companion.h"
 #include "ui/table/table.h"
 #include "ui/table/typed_command.h"
 #include "ui/table/typed_text.h"
-#include "ui/text.h"
-#include "ui/wording/phrases.h"
-#include "ui/wording/wording.h"
+#include "ui/words/phrases.h"
+#include "ui/words/wording.h"
 
 namespace bellwether {
 
@@ -67,28 +68,46 @@ QString sentenceFor(TypedText::Fault fault) {
             return Text::tr("The line is longer than %1 KB. Write one position or command on each line.")
                 .arg(longestLineBytes >> 10U);
         case TypedText::Fault::notText:
-            return Text::tr("This is no plain text. Save the positions as a text file, in UTF-8 or UTF-16.");
+            return Text::tr("This is no UTF-8 text. Save the positions as a text file, in UTF-8.");
         case TypedText::Fault::unreadable:
             break;
     }
     return Text::tr("The rest cannot be read. Copy the file to another disk.");
 }
 
-struct Mistake {
+struct TypingMistake {
     QString sentence;
     bool mayBeTitle = false;
 };
 
-std::optional<Mistake> takeLine(const std::string& content, Table& table) {
+/// For a line that begins with a move, as on a score sheet.
+std::optional<QString> howToEnterMoves(const std::string& content) {
+    static const QRegularExpression move(
+        R"(^(?:\d+[\s,;]+)?([a-h]?\d)\s*(?:-|–|->|→)\s*([a-h]?\d)(?:$|[\s,;]+[a-h]?\d))",
+        QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch places = move.match(qt(content));
+    if (!places.hasMatch()) {
+        return std::nullopt;
+    }
+    return Text::tr(
+               "%1-%2 is a move, not a position. Write \"move %1 %2\", or read a whole game of moves with "
+               "\"bellwether games import\".")
+        .arg(places.captured(1), places.captured(2));
+}
+
+std::optional<TypingMistake> takeLine(const std::string& content, Table& table) {
     const bool plainWords = content.find_first_of("/|") == std::string::npos;
     if (const std::optional<TypedCommand> command = readCommand(content, table.game())) {
         const std::optional<QString> refusal = obey(*command, table);
-        return refusal ? std::optional(Mistake{*refusal, plainWords}) : std::nullopt;
+        return refusal ? std::optional(TypingMistake{*refusal, plainWords}) : std::nullopt;
     }
     const auto position = table.game().parse(content);
     if (!position) {
-        return Mistake{qt(wording::describe(position.error())),
-                       plainWords || position.error().kind == PositionError::Kind::prose};
+        if (const std::optional<QString> advice = howToEnterMoves(content)) {
+            return TypingMistake{*advice};
+        }
+        return TypingMistake{qt(wording::describe(position.error())),
+                             plainWords || position.error().kind == PositionError::Kind::prose};
     }
     table.judge(*position);
     return std::nullopt;
@@ -109,7 +128,7 @@ std::optional<QString> judgeLines(std::istream& bytes, Table& table, const Typed
             continue;
         }
         title.reset();
-        if (const std::optional<Mistake> mistake = takeLine(*content, table)) {
+        if (const std::optional<TypingMistake> mistake = takeLine(*content, table)) {
             if (options.forgiving) {
                 options.remark(mistake->sentence);
             } else if (first && mistake->mayBeTitle) {
@@ -136,7 +155,9 @@ std::optional<QString> obeyTypedLine(std::string_view line, Table& table) {
         return commandHelp();
     }
     const std::optional<TypedCommand> command = readCommand(content, table.game());
-    return command ? obey(*command, table) : Text::tr("That is no command. Type \"help\" to see them.");
+    return command ? obey(*command, table)
+                   : howToEnterMoves(content).value_or(
+                         Text::tr("That is no command. Type \"help\" to see them."));
 }
 
 }  // namespace bellwether

@@ -67,7 +67,7 @@ std::optional<std::string> TypedText::takeLine() {
         const std::size_t searched = text_.size();
         if (bytes_.bad()) {
             fault_ = Fault::unreadable;
-        } else if (decoder_.decode({&byte, ended_ ? 0U : 1U}, ended_, text_)) {
+        } else if (!decoder_.decode({&byte, ended_ ? 0U : 1U}, ended_, text_)) {
             fault_ = Fault::notText;
         }
         end = text_.find('\n', searched);

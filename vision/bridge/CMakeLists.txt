@@ -1,25 +1,17 @@
-target_sources(bellwether_vision PRIVATE
-    activity.cpp
-    circles.cpp
-    difference.cpp
-    disc_finder.cpp
-    disc_learning.cpp
-    edge_maps.cpp
-    face.cpp
-    ground.cpp
-    learning.cpp
-    masks.cpp
+bellwether_unit(bellwether_vision coin_learning.cpp coin_reader.cpp coin_rim.cpp face.cpp learning.cpp view_check.cpp)
+bellwether_unit(bellwether_vision
+    debug_picture.cpp
+    footing.cpp
     mat_follower.cpp
-    meeple_evidence.cpp
-    meeple_finder.cpp
-    meeple_fit.cpp
-    meeple_learning.cpp
-    meeple_outline.cpp
-    piece_finder.cpp
-    piece_memory.cpp
-    piles.cpp
-    stencil.cpp
-    view_check.cpp
+    mat_memory.cpp
+    mat_surface.cpp
+    patch_sampler.cpp
+    pile_look.cpp
+    pile_memory.cpp
+    pile_sighting.cpp
+    reader.cpp
+    reader_format.cpp
+    slant_view.cpp
     watcher.cpp
 )
 

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <opencv2/imgproc.hpp>
 
-#include "vision/bridge/difference.h"
+#include "calibration/saddles.h"
 
 namespace bellwether::bridge {
 namespace {

@@ -2,12 +2,14 @@
 #pragma once
 
 #include <array>
+#include <span>
 
-#include "vision/bridge/circles.h"
+#include "calibration/bridge/piece_set.h"
+#include "vision/bridge/coin_rim.h"
 
 namespace bellwether::bridge {
 
-/// A disc's face as `DiscLooks` keeps it.
+/// A disc's face as `PieceSet` keeps it.
 [[nodiscard]] cv::Mat3b facePicture(const Still& still, const Circle& circle, const cv::Vec3f& paper);
 
 /// A face, sampled in rings. A relief's highlights wander as the coin is turned under the lamp, so light and

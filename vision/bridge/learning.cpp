@@ -3,8 +3,9 @@
 #include <opencv2/imgproc.hpp>
 
 #include "calibration/bridge/markers.h"
-#include "vision/bridge/disc_learning.h"
-#include "vision/bridge/meeple_learning.h"
+#include "vision/bridge/coin_learning.h"
+#include "vision/bridge/footing.h"
+#include "vision/bridge/pile_memory.h"
 #include "vision/bridge/view_check.h"
 
 namespace bellwether::bridge {
@@ -32,25 +33,52 @@ MatPose sharpMatIn(const cv::Mat& picture, int photo, const std::optional<Corner
     return *pose;
 }
 
-/// Reads the two photos with what was learnt from them, which shows most mistakes.
-void checkAgainst(const PieceSet& set, const std::array<Still, 2>& photos) {
-    const auto finder = makeFinder(set);
+using Banks = std::array<std::vector<PileReading>, 2>;
+
+/// Throws unless each has five.
+Banks piecesOnBanks(Reader& reader, const Still& still, const SlantView& view, int photo) {
+    const MatShape& shape = still.pose.shape();
+    const cv::Rect patches = view.boxRound(grown(shape.area(), 30));
+    const cv::Vec3f paper = paperColour(still);
+    const MatReading plain = reader.read(still, view, patches, paper, Facing::plain);
+    std::vector<PileReading> piles = plain.piles;
+    for (const PileReading& again : reader.read(still, view, patches, paper, Facing::mirrored).piles) {
+        const auto same = std::ranges::find_if(
+            piles, [&](const PileReading& pile) { return cv::norm(pile.top - again.top) < 1.3; });
+        same != piles.end() ? same->blendIn(again, 0.5F) : piles.push_back(again);
+    }
+    std::ranges::sort(piles, std::greater(), &PileReading::odds);
+    Banks banks;
+    for (const PileReading& pile : piles) {
+        const std::optional<int> field = fieldUnder(footOf(pile, plain, {}, view, still.pose), shape);
+        std::vector<PileReading>& bank = banks[field == 0 ? 0 : 1];
+        // Faint finds count only where they are needed to make up five.
+        if (field && shape.isBank(*field) &&
+            pile.odds >
+                (bank.size() < piecesPerBank ? -1 : std::max(3.F, bank[piecesPerBank - 1].odds - 2))) {
+            reader.lookCloser(bank.emplace_back(pile), still, view, paper);
+        }
+    }
+    const std::array counts{static_cast<int>(banks[0].size()), static_cast<int>(banks[1].size())};
+    if (counts != std::array{piecesPerBank, piecesPerBank}) {
+        throw LearnError(LearnFault::pieceCount, photo, counts);
+    }
+    return banks;
+}
+
+/// For pieces whose kind the network knows.
+void checkKinds(const std::array<Banks, 2>& photos, bool endsKnown) {
     std::array<int, 2> sleepers{};
     int strangers = 0;
     for (int photo = 0; photo < 2; ++photo) {
-        std::array<int, 2> counts{};
         for (int bank = 0; bank < 2; ++bank) {
-            for (const FoundPiece& piece : piecesOnBank(*finder, photos[photo], bank)) {
-                ++counts[bank];
-                sleepers[photo] += piece.kind() % 2;
-                strangers += piece.side() != bank ? 1 : 0;
+            for (const PileReading& piece : photos[photo][bank]) {
+                sleepers[photo] += piece.topKind() % 2;
+                strangers += piece.topKind() / 2 != bank ? 1 : 0;
             }
         }
-        if (counts != std::array{piecesPerBank, piecesPerBank}) {
-            throw LearnError(LearnFault::pieceCount, photo, counts);
-        }
     }
-    if (strangers > 2 * piecesPerBank && photos[0].pose.shape().printed) {
+    if (strangers > 2 * piecesPerBank && endsKnown) {
         throw LearnError(LearnFault::sidesSwapped);
     }
     const int difference = sleepers[1] - sleepers[0];
@@ -60,9 +88,21 @@ void checkAgainst(const PieceSet& set, const std::array<Still, 2>& photos) {
     if (std::abs(difference) <= 3) {
         throw LearnError(LearnFault::photosAlike);
     }
-    if (difference < 2 * piecesPerBank - 2) {
+    if (difference < 2 * piecesPerBank - 3) {
         throw LearnError(LearnFault::meeplesUnclear);
     }
+}
+
+bool areMostly(const std::array<Banks, 2>& photos, PieceType type) {
+    float votes = 0;
+    for (const Banks& banks : photos) {
+        for (const std::vector<PileReading>& bank : banks) {
+            for (const PileReading& piece : bank) {
+                votes += piece.likelihoodOf(type) - 0.5F;
+            }
+        }
+    }
+    return votes > 0;
 }
 
 }  // namespace
@@ -74,50 +114,32 @@ std::optional<MatPose> locateMat(const cv::Mat& picture, const std::optional<Cor
     return corners ? std::optional(MatPose::fromCorners(*corners, spaces, picture.size())) : std::nullopt;
 }
 
-cv::Rect2f bankOf(const Still& still, int bank) {
-    return still.pose.shape().field(bank == 0 ? 0 : still.pose.shape().spaces + 1);
-}
-
-std::vector<FoundPiece> piecesOnBank(PieceFinder& finder, const Still& still, int bank) {
-    const cv::Rect2f box = grown(bankOf(still, bank), 4);
-    std::vector<FoundPiece> pieces =
-        finder.find(still, SearchArea::whole(grown(box, finder.heights().most / 2)), {});
-    // Faint finds count only where they are needed to make up five.
-    std::erase_if(pieces, [&](const FoundPiece& piece) { return !box.contains(piece.at); });
-    std::ranges::sort(pieces, std::greater(),
-                      [](const FoundPiece& piece) { return piece.reading.asNothing; });
-    while (pieces.size() > piecesPerBank && pieces.back().reading.asNothing < 0.7F * certain) {
-        pieces.pop_back();
-    }
-    return pieces;
-}
-
-PieceSet learnSet(const cv::Mat& standing, const cv::Mat& sleeping, const std::optional<Corners>& corners,
-                  int spaces) {
+std::optional<PieceSet> learnSet(const cv::Mat& standing, const cv::Mat& sleeping,
+                                 const std::optional<Corners>& corners, int spaces) {
     const std::array poses{sharpMatIn(standing, 0, corners, spaces),
                            sharpMatIn(sleeping, 1, corners, spaces)};
     const std::array photos{Still{standing, poses[0]}, Still{sleeping, poses[1]}};
-    const std::array discs{discsOnBanks(photos[0]), discsOnBanks(photos[1])};
-    if (!looksLikeDiscs(discs[0]) && !looksLikeDiscs(discs[1])) {
-        PieceSet set{learnMeeples(photos)};
-        checkAgainst(set, photos);
-        return set;
+    const std::array views{SlantView(poses[0]), SlantView(poses[1])};
+    Reader reader;
+    const std::array pieces{piecesOnBanks(reader, photos[0], views[0], 0),
+                            piecesOnBanks(reader, photos[1], views[1], 1)};
+    if (areMostly(pieces, PieceType::meeple)) {
+        checkKinds(pieces, poses[0].shape().printed);
+        return std::nullopt;
     }
-    if (const std::optional<DiscLooks> tokens = recogniseTokens(photos[0], discs[0])) {
-        checkAgainst({*tokens}, photos);
+    if (areMostly(pieces, PieceType::token)) {
+        checkKinds(pieces, poses[0].shape().printed);
     }
-    return {learnDiscs(photos, discs)};
-}
-
-GuessedSet guessSet(const Still& still) {
-    const BankDiscs discs = discsOnBanks(still);
-    GuessedSet guess;
-    if (const std::optional<DiscLooks> tokens = recogniseTokens(still, discs)) {
-        guess.set = PieceSet{*tokens};
-        guess.knowledge = SetKnowledge::complete;
-        return guess;
+    std::array<BankCoins, 2> coins;
+    for (int photo = 0; photo < 2; ++photo) {
+        for (int bank = 0; bank < 2; ++bank) {
+            for (const PileReading& coin : pieces[photo][bank]) {
+                coins[photo][bank].push_back(
+                    rimNear(photos[photo], faceOf(coin, views[photo], poses[photo])));
+            }
+        }
     }
-    return looksLikeDiscs(discs) ? guessDiscs(still, discs) : guessMeeples(still);
+    return learnCoins(photos, coins);
 }
 
 }  // namespace bellwether::bridge

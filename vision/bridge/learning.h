@@ -1,10 +1,11 @@
-// Learns a set of pieces: from two photos, or as well as it can from a start position.
+// Checks a set of pieces on two photos, and learns it if that is needed.
 #pragma once
 
 #include <optional>
 #include <stdexcept>
 
-#include "vision/bridge/piece_finder.h"
+#include "calibration/bridge/mat.h"
+#include "calibration/bridge/piece_set.h"
 
 namespace bellwether::bridge {
 
@@ -17,7 +18,6 @@ enum class LearnFault {
     photosAlike,     ///< The pieces have the same status in both.
     statusUnclear,   ///< This camera cannot tell the two faces apart.
     sidesAlike,      ///< Nor white's pieces from black's.
-    meeplesTouch,    ///< No lying meeple shows its whole outline.
     meeplesUnclear,  ///< Not every meeple can be read as what it should be.
 };
 
@@ -38,23 +38,10 @@ struct LearnError : std::runtime_error {
 [[nodiscard]] std::optional<MatPose> locateMat(const cv::Mat& picture, const std::optional<Corners>& corners,
                                                int spaces);
 
-/// Both photos have white's five on the first bank and black's on the other. Throws a `LearnError`.
-[[nodiscard]] PieceSet learnSet(const cv::Mat& standing, const cv::Mat& sleeping,
-                                const std::optional<Corners>& corners, int spaces);
-
-struct GuessedSet {
-    std::optional<PieceSet> set;
-    SetKnowledge knowledge = SetKnowledge::none;
-    std::array<int, 2> counts{};  ///< Of what looks like pieces on each bank.
-    bool statusUnclear = false;
-};
-
-/// The printed tokens wherever they lie, or any other set if it stands in a start position.
-[[nodiscard]] GuessedSet guessSet(const Still& still);
-
-/// The pieces on the first bank (0) or the other (1).
-[[nodiscard]] std::vector<FoundPiece> piecesOnBank(PieceFinder& finder, const Still& still, int bank);
-[[nodiscard]] cv::Rect2f bankOf(const Still& still, int bank);
+/// Both photos have white's five on the first bank and black's on the other. Unset for meeples, which need no
+/// teaching. Throws a `LearnError`.
+[[nodiscard]] std::optional<PieceSet> learnSet(const cv::Mat& standing, const cv::Mat& sleeping,
+                                               const std::optional<Corners>& corners, int spaces);
 
 inline constexpr int piecesPerBank = 5;
 

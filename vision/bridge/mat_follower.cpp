@@ -10,8 +10,6 @@ namespace {
 
 constexpr Seconds searchEvery{0.25};
 constexpr Seconds checkEvery{1};
-constexpr Seconds settlesAfter{0.3};
-constexpr float jolt = 2;  ///< Millimetres from one frame to the next. A hand-held phone drifts by less.
 
 }  // namespace
 
@@ -31,21 +29,23 @@ bool MatFollower::search(const Frame& frame) {
     if (found && sameCamera) {
         moveTo(*found, frame);
     } else if (found) {
-        pose_ = found;
+        pose_.reset();
+        moveTo(*found, frame);
         tracker_.emplace(frame.picture, *found);
     }
     return inView_;
 }
 
-bool MatFollower::follow(const Frame& frame, const Activity& activity) {
+bool MatFollower::follow(const Frame& frame, const MatSurface& surface) {
     if (!pose_ || !tracker_) {
         return false;
     }
     const std::vector<cv::Point2f> landmarks = tracker_->landmarks();
-    const auto stirred =
-        std::ranges::count_if(landmarks, [&](cv::Point2f at) { return activity.movesAt(at); });
-    const bool restless = sliding_ || frame.time - lastShift_ < settlesAfter;
-    if (!restless && stirred < 0.6 * landmarks.size() && frame.time - lastTry_ < checkEvery) {
+    const auto stirred = std::ranges::count_if(landmarks, [&](cv::Point2f at) {
+        return surface.changes().isMoving(surface.view().boxRound({at, cv::Size2f()}));
+    });
+    const bool restless = sliding() || drifting(frame.time);
+    if (!restless && stirred < 0.5 * landmarks.size() && frame.time - lastTry_ < checkEvery) {
         return true;
     }
     lastTry_ = frame.time;
@@ -61,24 +61,14 @@ bool MatFollower::follow(const Frame& frame, const Activity& activity) {
 
 void MatFollower::moveTo(const MatPose& pose, const Frame& frame) {
     const float shift = pose_ ? pose.distanceTo(*pose_) : 0;
-    restedAt_ = sliding_ ? restedAt_ : pose_;
     pose_ = pose;
     lastShift_ = shift > 0.01F ? frame.time : lastShift_;
-    if (shift > jolt) {
-        sliding_ = true;
-        lastJolt_ = frame.time;
+    if (!bumps_.follow(pose, shift, frame)) {
+        return;
     }
-    if (sliding_ && (frame.photo || frame.time - lastJolt_ >= settlesAfter)) {
-        settle(frame, pose);
-    }
-}
-
-void MatFollower::settle(const Frame& frame, const MatPose& pose) {
-    sliding_ = false;
-    bumps_ += restedAt_ && pose.distanceTo(*restedAt_) > jolt ? 1 : 0;
     // The markers know better than a chain of small steps, unless so few show that they disagree widely.
     const std::optional<MatPose> marked = pose.shape().printed ? findMat(frame.picture) : std::nullopt;
-    if (marked && marked->distanceTo(pose) > jolt && !frame.photo) {
+    if (marked && marked->distanceTo(pose) > limits.jolt && !frame.photo) {
         pose_ = tracker_ ? tracker_->follow(frame.picture, *marked).value_or(*marked) : *marked;
     }
 }

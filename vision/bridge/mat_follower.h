@@ -1,8 +1,8 @@
 #pragma once
 
 #include "calibration/bridge/mat_tracker.h"
-#include "vision/bridge/activity.h"
-#include "vision/frame.h"
+#include "vision/bridge/mat_surface.h"
+#include "vision/reading/bump_counter.h"
 
 namespace bellwether::bridge {
 
@@ -13,30 +13,30 @@ public:
 
     /// Looks for a mat that is not in view. True if it is found.
     bool search(const Frame& frame);
-    /// Follows one that is. `activity` has looked at this frame with the old pose. False if it is lost.
-    bool follow(const Frame& frame, const Activity& activity);
+    /// Follows one that is. `surface` has looked at this frame with the old pose. False if it is lost.
+    bool follow(const Frame& frame, const MatSurface& surface);
 
     [[nodiscard]] bool inView() const { return inView_; }
     /// Where it is, or last was.
     [[nodiscard]] const std::optional<MatPose>& pose() const { return pose_; }
     /// It has been bumped, and has not come to rest yet.
-    [[nodiscard]] bool sliding() const { return sliding_; }
-    [[nodiscard]] int bumps() const { return bumps_; }
+    [[nodiscard]] bool sliding() const { return bumps_.sliding(); }
+    /// It has moved a little of late, as under a camera that is held in the hand.
+    [[nodiscard]] bool drifting(Seconds time) const { return time - lastShift_ < limits.settling; }
+    [[nodiscard]] int bumps() const { return bumps_.bumps(); }
 
 private:
+    static constexpr BumpLimits limits{.jolt = 2, .shortest = 2, .settling = Seconds(0.3)};
+
     void moveTo(const MatPose& pose, const Frame& frame);
-    void settle(const Frame& frame, const MatPose& pose);
 
     int spaces_;
     std::optional<Corners> corners_;
     std::optional<MatPose> pose_;
-    std::optional<MatPose> restedAt_;
     std::optional<MatTracker> tracker_;
+    BumpCounter<MatPose> bumps_{limits};
     bool inView_ = false;
-    bool sliding_ = false;
-    int bumps_ = 0;
     Seconds lastTry_{-1e9};
-    Seconds lastJolt_{};
     Seconds lastShift_{-1e9};
 };
 

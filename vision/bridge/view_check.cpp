@@ -3,6 +3,8 @@
 #include <cmath>
 #include <opencv2/imgproc.hpp>
 
+#include "calibration/bridge/plan.h"
+
 namespace bellwether::bridge {
 namespace {
 
@@ -19,6 +21,28 @@ float steepestSlope(const cv::Mat1f& grey) {
 }
 
 }  // namespace
+
+cv::Vec3f paperColour(const Still& still) {
+    constexpr int step = 5;  // Millimetres.
+    const cv::Rect2f area = grown(still.pose.shape().area(), still.pose.shape().printed ? 4 : 0);
+    std::vector<cv::Vec3b> colours;
+    for (int y = 0; y < area.height; y += step) {
+        for (int x = 0; x < area.width; x += step) {
+            if (const cv::Point2f at = area.tl() + cv::Point2f(x, y); still.pose.shows(at)) {
+                colours.push_back(still.picture.at<cv::Vec3b>(still.pose.toPicture(at)));
+            }
+        }
+    }
+    const auto brightest = colours.begin() + std::ssize(colours) / 25;
+    std::ranges::nth_element(colours, brightest, std::greater(), [](const cv::Vec3b& colour) {
+        return std::min({colour[0], colour[1], colour[2]});
+    });
+    cv::Vec3f sum = cv::Vec3f::all(1);
+    for (auto colour = colours.begin(); colour != brightest; ++colour) {
+        sum += cv::Vec3f(*colour);
+    }
+    return sum / std::max(1.F, static_cast<float>(brightest - colours.begin()));
+}
 
 float blurOf(const cv::Mat& picture) {
     // An edge's slope falls with its blur, and blurs add as squares. So the less a known blur does to the
@@ -44,37 +68,23 @@ bool isBlurred(const Still& still) {
     return blur > mostMillimetres && blur * still.pose.resolutionAt(middleOf(area)) > mostPixels;
 }
 
-std::vector<SetupAdvice> adviceOn(const Still& still) {
-    constexpr float darkestPaper = 70;
-    constexpr float leastResolution = 1.1F;
-    constexpr float steepestLean = 1.9F;  // 62 degrees from overhead.
+ViewQuality qualityOf(const Still& still) {
+    constexpr float leastResolution = 1;  // Pixels per millimetre.
     const MatShape& shape = still.pose.shape();
     const cv::Point2f middle = middleOf(shape.area());
-    std::vector<SetupAdvice> advice;
-    std::vector<Cell> cutOff;
+    const cv::Point2f lean = still.pose.leanAt(middle);
+    ViewQuality quality;
     for (int field = 0; field < shape.fieldCount(); ++field) {
-        const cv::Rect2f box = grown(shape.field(field), -8);
-        if (!std::ranges::all_of(std::array{box.tl(), box.br(), cv::Point2f(box.x, box.br().y),
-                                            cv::Point2f(box.br().x, box.y)},
+        if (!std::ranges::all_of(cornersOf(grown(shape.field(field), -8)),
                                  [&](cv::Point2f corner) { return still.pose.shows(corner); })) {
-            cutOff.push_back({0, field});
+            quality.cutOff.push_back({0, field});
         }
     }
-    if (!cutOff.empty()) {
-        advice.push_back({SetupFault::cutOff, cutOff});
-    }
-    if (paperColour(still)[1] < darkestPaper) {
-        advice.push_back({SetupFault::tooDark, {}});
-    }
-    if (still.pose.resolutionAt(middle) < leastResolution) {
-        advice.push_back({SetupFault::tooFar, {}});
-    } else if (isBlurred(still)) {
-        advice.push_back({SetupFault::outOfFocus, {}});
-    }
-    if (cv::norm(still.pose.leanAt(middle)) > steepestLean) {
-        advice.push_back({SetupFault::tooSteep, {}});
-    }
-    return advice;
+    quality.brightest = static_cast<float>(cv::norm(paperColour(still), cv::NORM_INF));
+    quality.foreshortening = squeezeOf(lean);
+    quality.tooSmall = still.pose.resolutionAt(middle) < leastResolution;
+    quality.blurred = isBlurred(still);
+    return quality;
 }
 
 }  // namespace bellwether::bridge

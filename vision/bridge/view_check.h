@@ -1,17 +1,17 @@
-// What is wrong with the camera's view of a mat.
+// Whether the camera sees a mat well enough.
 #pragma once
 
-#include <vector>
-
-#include "vision/bridge/piece_finder.h"
-#include "vision/setup_advice.h"
+#include "vision/bridge/slant_view.h"
+#include "vision/reading/view_quality.h"
 
 namespace bellwether::bridge {
 
-/// The standard deviation of the blur at a picture's sharpest edges, in its pixels.
-[[nodiscard]] float blurOf(const cv::Mat& picture);
+/// The colour of white paper in this picture: that of the mat's brightest parts.
+[[nodiscard]] cv::Vec3f paperColour(const Still& still);
 
+/// The blur of a picture's sharpest edges, in pixels.
+[[nodiscard]] float blurOf(const cv::Mat& picture);
 [[nodiscard]] bool isBlurred(const Still& still);
-[[nodiscard]] std::vector<SetupAdvice> adviceOn(const Still& still);
+[[nodiscard]] ViewQuality qualityOf(const Still& still);
 
 }  // namespace bellwether::bridge

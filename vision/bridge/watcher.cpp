@@ -1,48 +1,45 @@
 #include "vision/bridge/watcher.h"
 
-#include <opencv2/imgproc.hpp>
 #include <utility>
 
-#include "vision/bridge/learning.h"
+#include "vision/bridge/coin_learning.h"
 #include "vision/bridge/mat_follower.h"
-#include "vision/bridge/piece_memory.h"
+#include "vision/bridge/mat_memory.h"
+#include "vision/bridge/pile_sighting.h"
 #include "vision/bridge/view_check.h"
+#include "vision/reading/frame_intake.h"
+#include "vision/reading/hand_trace.h"
 
 namespace bellwether::bridge {
 namespace {
 
-constexpr Seconds restsAfter{0.12};
-constexpr Seconds armRestsAfter{1};
-constexpr Seconds secondLookAfter{0.6};
-constexpr Seconds compareEvery{0.19};
-constexpr Seconds waitForCalm{2.2};
-constexpr Seconds idleCompareEvery{0.5};
 constexpr Seconds adviseEvery{2};
 
 class BridgeWatcher final : public Watcher {
 public:
     BridgeWatcher(int spaces, const WatcherOptions& options)
-        : stages_(options.stages), mat_(spaces, options.corners) {
+        : stages_(options.stages),
+          mat_(spaces, options.corners),
+          memory_(options.stages),
+          hands_(spaces + 2) {
         seen_.sighting = BridgeSighting();
         sighting().fields.resize(spaces + 2);
         if (options.pieceSet) {
-            memory_.emplace(makeFinder(*options.pieceSet));
-            sighting().set = SetKnowledge::complete;
+            memory_.teach(*options.pieceSet);
+            coins_ = SetKnowledge::complete;
         }
     }
 
-    const Observation& observe(const Frame& frame) override {
-        const bool inView = locate(frame);
+    const Observation& observe(const Frame& filmed) override {
         BridgeSighting& now = sighting();
-        now.time = frame.time;
-        now.photo = frame.photo;
-        now.boardInView = inView;
+        const Frame& frame = intake_.take(filmed, now);
+        now.boardInView = locate(frame);
         now.boardMoves = mat_.bumps();
         const std::optional<MatPose>& pose = mat_.pose();
-        seen_.pose = inView && pose ? std::optional(pose->boardPose()) : std::nullopt;
-        if (inView && pose && activity_ && !mat_.sliding()) {
+        seen_.pose = now.boardInView && pose ? std::optional(pose->boardPose()) : std::nullopt;
+        if (now.boardInView && pose && !mat_.sliding()) {
             now.endsKnown = pose->shape().printed;
-            watch(frame, {frame.picture, *pose}, *activity_);
+            watch(frame, {frame.picture, *pose});
         } else {
             now.calm = false;
             for (FieldSighting& field : now.fields) {
@@ -57,162 +54,123 @@ private:
     BridgeSighting& sighting() { return std::get<BridgeSighting>(seen_.sighting); }
 
     bool locate(const Frame& frame) {
-        const StageTimer timer(stages_, "mat");
         const std::optional<MatPose>& pose = mat_.pose();
         const bool followed =
             mat_.inView() && !frame.photo && pose && pose->picture() == frame.picture.size();
-        if ((!followed && !mat_.search(frame)) || !pose) {
+        if (const StageTimer timer(stages_, "find the mat"); (!followed && !mat_.search(frame)) || !pose) {
             return false;
         }
-        if (!activity_) {
-            activity_.emplace(pose->shape());
+        const auto look = [&] {
+            const StageTimer timer(stages_, "look for change");
+            memory_.surface()->look({frame.picture, *pose}, frame.time, mat_.drifting(frame.time));
+        };
+        if (memory_.surface() != nullptr) {
+            const cv::Matx33d before = pose->homography();
+            look();
+            if (const StageTimer timer(stages_, "follow the mat");
+                followed && !mat_.follow(frame, *memory_.surface())) {
+                return false;
+            }
+            if (pose->homography() != before) {
+                look();
+            }
         }
-        const cv::Matx33d before = pose->homography();
-        activity_->look(frame.picture, *pose, frame.time);
-        if (followed && !mat_.follow(frame, *activity_)) {
-            return false;
-        }
-        if (pose->homography() != before) {
-            activity_->lookAgain(frame.picture, *pose);
+        // A hand-held camera gets far without any bump.
+        constexpr float farthestDrift = 40;
+        if (!laidOutFor_ || bumps_ != mat_.bumps() || pose->picture() != laidOutFor_->picture() ||
+            (!mat_.sliding() && cv::norm(pose->underEye() - laidOutFor_->underEye()) > 2 * farthestDrift)) {
+            memory_.layOut({frame.picture, *pose}, frame.time);
+            laidOutFor_ = pose;
+            bumps_ = mat_.bumps();
+            wasBlind_ = false;
         }
         return true;
     }
 
-    void watch(const Frame& frame, const Still& still, Activity& activity) {
-        const bool bumped = std::exchange(bumps_, mat_.bumps()) != mat_.bumps();
-        if (bumped) {
-            activity.forgetSurroundings();
-            if (memory_) {
-                memory_->forgetPiecesBeside();
-            }
+    void watch(const Frame& frame, const Still& still) {
+        if (std::exchange(wasBlind_, false)) {
+            memory_.interrupt(frame.time - stillTime);
         }
-        const bool wasBlind = std::exchange(wasBlind_, false);
-        if ((wasBlind && !bumped) || frame.photo) {
-            activity.loseSight();
+        {
+            const StageTimer timer(stages_, "keep the memory");
+            memory_.update(frame, still.pose);
         }
-        const cv::Rect2f area = grown(still.pose.shape().area(), 10);
-        const Seconds stillFor = frame.photo ? armRestsAfter : frame.time - activity.lastMotionIn(area);
-        const bool calm = stillFor > restsAfter;
-        const bool stirring = frame.time - activity.lastMotionIn(activity.grid().box()) < 3 * restsAfter;
-        const bool justCalmed = calm && !sighting().calm;
-        secondLookDue_ = secondLookDue_ || wasBlind;
-        lastCalm_ = calm ? frame.time : lastCalm_;
-        // A hand that makes a move soon leaves, and its shadow with it. Only one that stays is read round.
-        const bool patient =
-            !calm && (frame.time - lastCalm_ < waitForCalm || frame.time - lastRead_ < idleCompareEvery);
-        if (frame.photo || wasBlind || justCalmed ||
-            frame.time - lastCompare_ >= (stirring ? compareEvery : idleCompareEvery)) {
-            lastCompare_ = frame.time;
-            {
-                const StageTimer timer(stages_, "change");
-                activity.compare(frame.photo);
-            }
-            if (!patient) {
-                lastRead_ = frame.time;
-                read(still, activity,
-                     frame.photo || (wasBlind && calm) || (secondLookDue_ && stillFor > secondLookAfter),
-                     calm);
-            }
+        BridgeSighting& now = sighting();
+        now.calm = true;
+        for (int number = 0; number < still.pose.shape().fieldCount(); ++number) {
+            FieldSighting& field = now.fields[number];
+            field.view = memory_.viewOf(number);
+            field.partlyCovered = memory_.isPartlyHidden(number);
+            hands_[number].follow(field.view == View::resting, memory_.lastMotionOn(number), frame.time);
+            field.byHand = hands_[number].sawHand();
+            now.calm = now.calm && field.view == View::resting;
         }
-        sighting().calm = calm;
-        updateViews(frame, still.pose.shape(), activity);
-        if (calm && frame.time - lastAdvice_ >= (memory_ && seen_.advice.empty() ? 10 : 1) * adviseEvery) {
+        describePiles(still.pose.shape());
+        if (now.calm && now.set == SetKnowledge::none) {
+            guess(frame, still);
+        }
+        if (now.calm && frame.time - lastAdvice_ >= (seen_.advice.empty() ? 10 : 1) * adviseEvery) {
+            const StageTimer timer(stages_, "check the set-up");
             lastAdvice_ = frame.time;
-            seen_.advice = adviceOn(still);
+            seen_.advice = adviceOn(qualityOf(still));
         }
     }
 
-    void read(const Still& still, Activity& activity, bool everything, bool calm) {
-        const StageTimer timer(stages_, "read");
-        const bool changed = cv::countNonZero(activity.changed()) > 0;
-        secondLookDue_ = (secondLookDue_ && !everything) || (changed && !everything);
-        // Until a game could begin with it, a set that was only guessed may be a wrong one.
-        if (everything && calm && (!memory_ || provisional_) &&
-            activity.shareOf(activity.blocked(), still.pose.shape().area()) == 0) {
-            guess(still);
+    void describePiles(const MatShape& shape) {
+        BridgeSighting& now = sighting();
+        const PieceType type = memory_.piles().type();
+        now.set = type == PieceType::coin ? coins_ : SetKnowledge::complete;
+        for (FieldSighting& field : now.fields) {
+            field.piles.clear();
         }
-        secondLookDue_ = secondLookDue_ || (everything && !calm);
-        if (memory_) {
-            memory_->read(still, activity, everything);
-            memory_->describe(still.pose, sighting());
-            provisional_ = provisional_ && (sighting().fields.front().piles.size() != piecesPerBank ||
-                                            sighting().fields.back().piles.size() != piecesPerBank);
-            mark(still, activity, *memory_, changed || everything);
-        }
-        activity.markRead(calm);
-    }
-
-    void guess(const Still& still) {
-        const GuessedSet guessed = guessSet(still);
-        sighting().unknownOnBanks = guessed.counts;
-        sighting().statusUnclear = guessed.statusUnclear;
-        if (guessed.set) {
-            memory_.emplace(makeFinder(*guessed.set));
-            sighting().set = guessed.knowledge;
-            provisional_ = guessed.knowledge != SetKnowledge::complete;
-        }
-    }
-
-    void updateViews(const Frame& frame, const MatShape& shape, const Activity& activity) {
-        for (int number = 0; number < shape.fieldCount(); ++number) {
-            const cv::Rect2f box = grown(shape.field(number), -4);
-            const Seconds stillFor = frame.photo ? 2 * armRestsAfter : lastRead_ - activity.lastMotionIn(box);
-            const float blocked = activity.shareOf(activity.blocked(), box);
-            FieldSighting& field = sighting().fields[number];
-            field.partlyCovered = blocked > 0;
-            if (blocked > (shape.isBank(number) ? 0.5F : 0)) {
-                field.view = View::hidden;
-            } else {
-                field.view =
-                    stillFor > (blocked > 0 ? armRestsAfter : restsAfter) ? View::resting : View::busy;
+        now.beside.clear();
+        now.inRiver.clear();
+        seen_.pieces.clear();
+        for (const Pile& pile : memory_.piles().piles()) {
+            if (pile.shows()) {
+                auto& piles = pile.field                         ? now.fields.at(*pile.field).piles
+                              : shape.area().contains(pile.foot) ? now.inRiver
+                                                                 : now.beside;
+                piles.push_back(sightingOf(pile, type, shape));
+                const cv::Point2f top = memory_.surface()->view().toMat(pile.reading.top);
+                seen_.pieces.push_back({shape.toBoard(grown({top, cv::Size2f()}, pile.reading.radius)),
+                                        pile.reading.topKind() >= 2});
             }
         }
+        now.unknownOnBanks = {static_cast<int>(now.fields.front().piles.size()),
+                              static_cast<int>(now.fields.back().piles.size())};
     }
 
-    void mark(const Still& still, const Activity& activity, const PieceMemory& memory, bool worthAPicture) {
-        seen_.pieces.clear();
-        for (const PlacedPiece& piece : memory.pieces()) {
-            seen_.pieces.push_back(
-                {still.pose.shape().toBoard(grown(piece.found.grid.box(), -1)), piece.found.side() == 1});
+    /// Learns coins that nobody has taught from their start position.
+    void guess(const Frame& frame, const Still& still) {
+        if (sighting().unknownOnBanks != std::array{piecesPerBank, piecesPerBank}) {
+            return;
         }
-        if (stages_ != nullptr && stages_->onPicture && worthAPicture) {
-            stages_->onPicture("pieces", debugPicture(still, activity, memory));
+        BankCoins coins;
+        for (const Pile& pile : memory_.piles().piles()) {
+            if (pile.shows() && pile.field && still.pose.shape().isBank(*pile.field)) {
+                coins[pile.field == 0 ? 0 : 1].push_back(
+                    rimNear(still, faceOf(pile.reading, memory_.surface()->view(), still.pose)));
+            }
         }
-    }
-
-    /// Blocked parts are red and changes green. A piece is outlined, with its kind and the doubt of its
-    /// status.
-    static cv::Mat debugPicture(const Still& still, const Activity& activity, const PieceMemory& memory) {
-        const Grid grid = Grid::over(grown(still.pose.shape().area(), 60), pieceScale);
-        cv::Mat plan = planOf(still.picture, still.pose, grid);
-        cv::add(plan, cv::Scalar(0, 0, 70), plan, regridded(activity.blocked(), activity.grid(), grid));
-        cv::add(plan, cv::Scalar(0, 25, 0), plan, regridded(activity.changed(), activity.grid(), grid));
-        for (const PlacedPiece& piece : memory.pieces()) {
-            std::vector<std::vector<cv::Point>> outline;
-            cv::findContours(coveredBy({&piece.found, 1}, grid), outline, cv::RETR_EXTERNAL,
-                             cv::CHAIN_APPROX_SIMPLE);
-            cv::drawContours(plan, outline, -1, cv::Scalar(255, 0, 255));
-            const int kind = piece.found.kind();
-            const std::string label = cv::format(
-                "%c%.0f/%.0f", "WwBb"[kind], piece.found.reading.as[kind ^ 1], piece.found.reading.asNothing);
-            cv::putText(plan, label, grid.toPixel(piece.found.at + cv::Point2f(12, 0)),
-                        cv::FONT_HERSHEY_SIMPLEX, 0.45, cv::Scalar(0, 0, 255));
-        }
-        return plan;
+        const GuessedSet guessed = guessCoins(still, coins);
+        memory_.teach(guessed.set);
+        coins_ = SetKnowledge::unnamed;
+        sighting().statusUnclear = guessed.statusUnclear;
+        memory_.update(frame, still.pose);
+        describePiles(still.pose.shape());
     }
 
     StageLog* stages_;
+    FrameIntake intake_;
     MatFollower mat_;
-    std::optional<Activity> activity_;
-    std::optional<PieceMemory> memory_;
+    MatMemory memory_;
+    std::vector<HandTrace> hands_;
+    std::optional<MatPose> laidOutFor_;
     Observation seen_;
-    bool provisional_ = false;
-    bool wasBlind_ = true;
-    bool secondLookDue_ = true;
+    SetKnowledge coins_ = SetKnowledge::none;
+    bool wasBlind_ = false;
     int bumps_ = 0;
-    Seconds lastCompare_{};
-    Seconds lastCalm_{};
-    Seconds lastRead_{};
     Seconds lastAdvice_{-1e9};
 };
 

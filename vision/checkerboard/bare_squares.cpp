@@ -7,7 +7,7 @@
 namespace bellwether {
 namespace {
 
-constexpr int pixels = static_cast<int>(CloseUp::squarePixels);
+constexpr int squarePixels = static_cast<int>(CloseUp::squarePixels);
 
 }  // namespace
 
@@ -17,13 +17,13 @@ void BareSquares::note(cv::Point square, float odds, const BoardPicture& board) 
     Look& look = looks_[square];
     if (look.odds > -watcherSettings.doubtfulOdds && odds < look.odds - emptierBy) {
         const cv::Rect around(square - cv::Point(1, 1), cv::Size(3, 3));
-        look = {rectify(board.picture, board.pose, around, pixels, Sampling::careful).picture, board.colours,
-                odds};
+        look = {rectify(board.picture, board.pose, around, squarePixels, Sampling::careful).picture,
+                board.colours, odds};
     }
 }
 
 cv::Point2f BareSquares::onPixelGrid(cv::Point2f foot) {
-    return cv::Point2f(cvFloor(foot.x * pixels), cvFloor(foot.y * pixels)) / pixels;
+    return cv::Point2f(cvFloor(foot.x * squarePixels), cvFloor(foot.y * squarePixels)) / squarePixels;
 }
 
 std::optional<CloseUp> BareSquares::closeUpAt(const CloseUpPlace& place) const {
@@ -32,8 +32,8 @@ std::optional<CloseUp> BareSquares::closeUpAt(const CloseUpPlace& place) const {
     if (look.picture.empty()) {
         return std::nullopt;
     }
-    const BoardPose fromAbove(cv::Matx33d(pixels, 0, (1 - square.x) * pixels - 0.5, 0, pixels,
-                                          (1 - square.y) * pixels - 0.5, 0, 0, 1));
+    const BoardPose fromAbove(cv::Matx33d(squarePixels, 0, (1 - square.x) * squarePixels - 0.5, 0,
+                                          squarePixels, (1 - square.y) * squarePixels - 0.5, 0, 0, 1));
     return closeUpOf(look.picture, fromAbove, look.colours, place);
 }
 

@@ -47,7 +47,11 @@ std::vector<BesideDisc> BesideDiscs::update(const TableMemory& table, const Disc
         auto known = std::ranges::find_if(
             known_, [&](const Known& one) { return cv::norm(one.foot - disc.foot) < samePlace; });
         if (known == known_.end()) {
-            known = known_.insert(known, {disc.foot, square, {}, freeOdds_[square].value_or(disc.odds)});
+            // A dark spare fades in a shadow, and is back where it was when the shadow has passed.
+            const bool spare = std::ranges::any_of(
+                fadedSpares_, [&](cv::Point2f foot) { return cv::norm(foot - disc.foot) < samePlace / 2; });
+            known = known_.insert(
+                known, {disc.foot, square, {}, spare ? disc.odds : freeOdds_[square].value_or(disc.odds)});
         }
         // A disc is new only if its place was seen without it. On a patterned table no place looks quite
         // free.
@@ -68,8 +72,14 @@ std::vector<BesideDisc> BesideDiscs::update(const TableMemory& table, const Disc
         const float odds = table.discOn(square).odds;
         freeOdds_[square] = odds;
         std::erase_if(known_, [&](const Known& one) {
-            return one.square == square &&
-                   (odds < -watcherSettings.doubtfulOdds || odds < one.odds - plainArrival);
+            const bool gone = one.square == square &&
+                              (odds < -watcherSettings.doubtfulOdds || odds < one.odds - plainArrival);
+            if (gone && one.since == Seconds() && std::ranges::none_of(fadedSpares_, [&](cv::Point2f foot) {
+                    return cv::norm(foot - one.foot) < samePlace / 4;
+                })) {
+                fadedSpares_.push_back(one.foot);
+            }
+            return gone;
         });
     }
     return resting;

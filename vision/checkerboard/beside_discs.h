@@ -27,6 +27,7 @@ private:
     [[nodiscard]] bool mayReceiveSpare(cv::Point square) const;
 
     std::vector<Known> known_;
+    std::vector<cv::Point2f> fadedSpares_;  ///< Where discs lay from the first that no longer show.
     /// The odds of a disc when the place was last seen free, unless the board has shifted over it since.
     TableGrid<std::optional<float>> freeOdds_;
 };

@@ -40,8 +40,8 @@ CloseUp closeUpOf(const cv::Mat& picture, const BoardPose& pose, const SquareCol
                   const CloseUpPlace& place) {
     const cv::Mat pixels =
         resample(picture, pose.homography() * toBoard(place), {CloseUp::side, CloseUp::side},
-                 pose.squarePixels() / CloseUp::squarePixels);
-    CloseUp closeUp{place, reader::logLevelsOf(pixels)};
+                 pose.squarePixels() / CloseUp::squarePixels, pose.bend());
+    CloseUp closeUp{place, logLevelsOf(pixels)};
     closeUp.levels -= cv::Scalar(reader::boardLevel(colours));
     return closeUp;
 }
@@ -60,6 +60,16 @@ CloseUp emptyCloseUp(const SquareColours& colours, const CloseUpPlace& place) {
         }
     }
     return closeUp;
+}
+
+float boldnessOf(const CloseUp& closeUp) {
+    constexpr int reach = 9;
+    cv::Scalar mean;
+    cv::Scalar spread;
+    cv::meanStdDev(
+        closeUp.levels(cv::Rect(footPixel - cv::Point(reach, reach), cv::Size(2 * reach, 2 * reach))), mean,
+        spread);
+    return static_cast<float>(spread[1]);
 }
 
 cv::Mat comparisonInput(const CloseUp& now, const CloseUp& reference) {

@@ -34,6 +34,9 @@ struct CloseUp {
 /// How the place would look on an empty board in even light.
 [[nodiscard]] CloseUp emptyCloseUp(const SquareColours& colours, const CloseUpPlace& place);
 
+/// How much the logarithms vary round the foot.
+[[nodiscard]] float boldnessOf(const CloseUp& closeUp);
+
 /// The log-odds that the network gives.
 enum class CloseUpAnswer {
     disc,   ///< Against the empty place, as seen or as guessed: a disc stands on the place.

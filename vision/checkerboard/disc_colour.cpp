@@ -1,7 +1,10 @@
 #include "vision/checkerboard/disc_colour.h"
 
 #include <algorithm>
+#include <iterator>
 #include <numeric>
+
+#include "vision/checkerboard/table_grid.h"
 
 namespace bellwether {
 namespace {
@@ -10,19 +13,23 @@ float sumOf(const cv::Vec3f& colour) {
     return colour[0] + colour[1] + colour[2];
 }
 
-float distanceFromAxis(const DiscReading& disc, cv::Point2f point) {
-    const cv::Point2f lean = disc.top - disc.foot;
-    const float along = std::clamp((point - disc.foot).dot(lean) / (lean.dot(lean) + 1e-6F), 0.F, 1.F);
-    return static_cast<float>(cv::norm(point - disc.foot - lean * along));
-}
-
 struct Samples {
     std::vector<cv::Vec3f> disc;
     std::vector<cv::Vec3f> top;
     std::array<std::vector<cv::Vec3f>, 2> squaresOfParity;
 };
 
-Samples samplesAround(const DiscReading& disc, const TopView& view) {
+/// The chessmen that lean over a piece's foot.
+std::vector<DiscReading> menBefore(const DiscReading& disc, std::span<const DiscReading> all) {
+    std::vector<DiscReading> men;
+    std::ranges::copy_if(all, std::back_inserter(men), [&](const DiscReading& other) {
+        return other.odds > 0 && other.foot != disc.foot && other.isTall() &&
+               distanceFromSegment(other.top, other.head, disc.foot) < disc.radius + other.radius;
+    });
+    return men;
+}
+
+Samples samplesAround(const DiscReading& disc, std::span<const DiscReading> men, const TopView& view) {
     const auto nearCorner = [](float at) {
         const float out = std::abs(at - std::floor(at) - 0.5F);
         return out > 0.3F && out < 0.44F;
@@ -35,7 +42,12 @@ Samples samplesAround(const DiscReading& disc, const TopView& view) {
         for (int x = area.x; x < area.br().x; ++x) {
             const cv::Point2f at =
                 cv::Point2f(view.squares.tl()) + cv::Point2f(x + 0.5F, y + 0.5F) / view.squarePixels;
-            const float distance = distanceFromAxis(disc, at);
+            if (std::ranges::any_of(men, [&](const DiscReading& man) {
+                    return distanceFromSegment(man.top, man.head, at) < 0.6F * man.radius;
+                })) {
+                continue;
+            }
+            const float distance = distanceFromSegment(disc.foot, disc.top, at);
             const cv::Point square(cvFloor(at.x), cvFloor(at.y));
             if (distance < 0.82F * disc.radius) {
                 samples.disc.emplace_back(view.picture.at<cv::Vec3b>(y, x));
@@ -62,8 +74,13 @@ cv::Vec3f bodyColour(std::vector<cv::Vec3f> pixels) {
 
 }  // namespace
 
-DiscColours coloursOf(const DiscReading& disc, const TopView& view, const SquareColours& board) {
-    const Samples samples = samplesAround(disc, view);
+DiscColours coloursOf(const DiscReading& disc, std::span<const DiscReading> all, const TopView& view,
+                      const SquareColours& board) {
+    Samples samples = samplesAround(disc, menBefore(disc, all), view);
+    constexpr std::size_t fewestPixels = 8;
+    if (samples.top.size() < fewestPixels) {
+        samples = samplesAround(disc, {}, view);
+    }
     if (samples.top.empty()) {
         return {};
     }

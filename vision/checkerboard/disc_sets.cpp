@@ -4,7 +4,7 @@
 #include <span>
 
 #include "calibration/rectify.h"
-#include "vision/checkerboard/network.h"
+#include "vision/reading/network.h"
 
 namespace bellwether {
 namespace {
@@ -42,8 +42,9 @@ void DiscSets::learn(std::vector<DiscReading> discs) {
         ++onParity_.at(parityOf(disc));
         colours.push_back(disc.colour);
     }
+    usualColour_ = medianColour(colours);
     if (!onlySet_) {
-        onlySet_ = brightnessOf(medianColour(colours)) > 0.5F ? DiscSet::light : DiscSet::dark;
+        onlySet_ = brightnessOf(usualColour_) > 0.5F ? DiscSet::light : DiscSet::dark;
     }
     auto fresh = oneAndFour ? splitOffOne(colours) : splitInTwo(colours);
     borneOut_ = false;
@@ -87,7 +88,11 @@ void DiscSets::keepPieces(std::vector<DiscReading>& plainestFirst) {
 
 float DiscSets::lightShare(const DiscColour& colour) const {
     if (!split_) {
-        return onlySet_ == DiscSet::light ? 1 : 0;
+        // The other set may so far have been too faint to learn from.
+        const bool ofOtherSet = onlySet_ && distanceBetween(colour, usualColour_) > plainSeparation;
+        return (ofOtherSet ? brightnessOf(colour) > brightnessOf(usualColour_) : onlySet_ == DiscSet::light)
+                   ? 1
+                   : 0;
     }
     // Looks from another light leave a wider band of colours untold.
     const float odds = split_->lightOdds(colour);
@@ -105,13 +110,24 @@ float DiscSets::kinship(const DiscColour& colour) const {
 
 float DiscSets::strangeness(const DiscReading& disc) const {
     constexpr float mostForEach = 2.5F;
-    const float inSize = radii_ ? std::max((*radii_)[0] - disc.radius, disc.radius - (*radii_)[1]) : 0;
+    // A black wolf shows too little of its rim to be measured, and has no fellows to be like.
+    const bool mayBeWolf = sets_ == SetsInUse::oneAndFour && isBlack(disc.colour);
+    const float inSize =
+        radii_ && !mayBeWolf ? std::max((*radii_)[0] - disc.radius, disc.radius - (*radii_)[1]) : 0;
     const float inColour = split_ ? distanceFromSets(disc.colour) : 0;
     // Board games keep to one colour of square. A referee has to see the disc that does not.
-    const bool offColour = sets_ == SetsInUse::oneOrBoth && onParity_.at(parityOf(disc)) == 0;
-    const float inPlace = offColour ? std::log(1.F + onParity_.at(1 - parityOf(disc))) : 0;
-    return std::clamp(40 * (inSize - 0.04F), 0.F, mostForEach) +
-           std::clamp(inColour - 3.5F, 0.F, mostForEach) + std::min(inPlace, mostForEach);
+    // Among many, a lone one there may be this very disc.
+    const bool offColour = sets_ == SetsInUse::oneOrBoth &&
+                           10 * onParity_.at(parityOf(disc)) <= onParity_.at(1 - parityOf(disc));
+    const float inPlace = offColour ? 1.5F * std::log(1.F + onParity_.at(1 - parityOf(disc))) : 0;
+    const float against = std::clamp(40 * (inSize - 0.04F), 0.F, mostForEach) +
+                          std::clamp(inColour - 3.5F, 0.F, mostForEach) + inPlace;
+    // On a board full of discs, one more of the same kind is likelier than the networks have learnt.
+    constexpr int crowd = 12;
+    return against == 0 && split_ && onParity_.at(parityOf(disc)) >= crowd &&
+                   onParity_.at(1 - parityOf(disc)) == 0
+               ? -1
+               : against;
 }
 
 float DiscSets::distanceFromSets(const DiscColour& colour) const {

@@ -24,8 +24,8 @@ public:
     /// How likely a round thing of this colour is to be of either set at all.
     [[nodiscard]] float kinship(const DiscColour& colour) const;
 
-    /// Log-odds against a doubtful disc, for differing in size, colour or colour of square from all the
-    /// others.
+    /// Log-odds against a doubtful disc, for differing in size, colour or colour of square from all
+    /// the others. They are below 0 for one that is just like many others.
     [[nodiscard]] float strangeness(const DiscReading& disc) const;
 
     [[nodiscard]] bool hasBlackSet() const { return hasBlackSet_; }
@@ -45,6 +45,7 @@ private:
     bool hasBlackSet_ = false;
     /// What the discs are called while only one set has been seen.
     std::optional<DiscSet> onlySet_;
+    DiscColour usualColour_;
 };
 
 }  // namespace bellwether

@@ -1,6 +1,7 @@
 #include "vision/checkerboard/position_log.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace bellwether {
 namespace {
@@ -41,6 +42,47 @@ bool hasSettled(const CheckerboardSighting& sighting) {
     });
 }
 
+bool isAtRestAround(const CheckerboardSighting& sighting, Cell cell) {
+    for (int index = 0; index < Cell::count; ++index) {
+        const Cell other = Cell::at(index);
+        if (std::abs(other.row - cell.row) <= 1 && std::abs(other.column - cell.column) <= 1 &&
+            sighting.at(other).view != View::resting) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// Brisk players reach for the next piece before the board has come to rest. A move counts all the same once
+/// every piece that left has arrived and been let go, and nothing is hidden.
+std::optional<Rows> afterBriskMove(const CheckerboardSighting& sighting, Rows rows) {
+    std::string left;
+    std::string arrived;
+    for (int index = 0; index < Cell::count; ++index) {
+        const Cell cell = Cell::at(index);
+        const SquareSighting& square = sighting.at(cell);
+        char& sign = rows[cell.row][cell.column];
+        const char now = signOf(square.content);
+        if (square.view == View::hidden || now == '?') {
+            return std::nullopt;
+        }
+        if (now == sign) {
+            continue;
+        }
+        if (square.view != View::resting || sighting.time - square.lastChange.ended < holdTime ||
+            (now != '.' && (sign != '.' || !isAtRestAround(sighting, cell)))) {
+            return std::nullopt;
+        }
+        if (now == '.') {
+            left += sign;
+        } else {
+            arrived += now;
+        }
+        sign = now;
+    }
+    return std::ranges::is_permutation(left, arrived) ? std::optional(rows) : std::nullopt;
+}
+
 }  // namespace
 
 Rows rowsOf(const CheckerboardSighting& sighting) {
@@ -53,11 +95,13 @@ Rows rowsOf(const CheckerboardSighting& sighting) {
 }
 
 std::optional<Rows> PositionLog::next(const CheckerboardSighting& sighting) {
-    if (!sighting.boardInView || !(sighting.photo || hasSettled(sighting))) {
-        return std::nullopt;
+    std::optional<Rows> rows;
+    if (sighting.boardInView && (sighting.photo || hasSettled(sighting))) {
+        rows = rowsOf(sighting);
+    } else if (sighting.boardInView && last_) {
+        rows = afterBriskMove(sighting, *last_);
     }
-    Rows rows = rowsOf(sighting);
-    if (last_ && !isNews(rows, *last_)) {
+    if (!rows || (last_ && !isNews(*rows, *last_))) {
         return std::nullopt;
     }
     last_ = rows;

@@ -6,6 +6,7 @@
 
 #include "vision/checkerboard/disc_colour.h"
 #include "vision/checkerboard/reader_format.h"
+#include "vision/checkerboard/table_grid.h"
 
 namespace bellwether {
 
@@ -18,8 +19,8 @@ namespace {
 using reader::Plane;
 
 constexpr float faintestOdds = -5;
-/// Two discs cannot stand closer than this, in squares.
-constexpr float sameDisc = 0.42F;
+/// Votes that lie closer than this, in radii, are for the same piece.
+constexpr float samePiece = 1.2F;
 
 /// The network's answer, one picture for each Plane.
 struct Answer {
@@ -51,12 +52,19 @@ DiscReading discAt(const Answer& answer, cv::Point patch, cv::Point2f origin) {
     const cv::Point2f middle =
         origin + (cv::Point2f(patch) + cv::Point2f(0.5F, 0.5F)) / reader::patchesPerSquare;
     const cv::Point2f foot = middle + cv::Point2f(at(Plane::footX), at(Plane::footY));
+    const cv::Point2f top = foot + cv::Point2f(at(Plane::leanX), at(Plane::leanY));
     return {.odds = at(Plane::disc),
             .foot = foot,
-            .top = foot + cv::Point2f(at(Plane::leanX), at(Plane::leanY)),
+            .top = top,
+            .head = top + cv::Point2f(at(Plane::headX), at(Plane::headY)),
             .radius = at(Plane::radius),
             .colour = {},
             .topColour = {}};
+}
+
+/// A king's collar and crown look like a pawn that stands behind it.
+bool liesOnBodyOf(const DiscReading& man, cv::Point2f place) {
+    return distanceFromSegment(man.top, man.head, place) < 0.6F * man.radius;
 }
 
 /// Several patches answer for each disc. The surest gives the odds, and all of them the rest.
@@ -73,8 +81,9 @@ std::vector<DiscReading> discsIn(const Answer& answer, cv::Point2f origin) {
     std::vector<DiscReading> discs;
     std::vector<float> weights;
     for (const DiscReading& vote : votes) {
-        const auto same = std::ranges::find_if(
-            discs, [&](const DiscReading& disc) { return cv::norm(disc.foot - vote.foot) < sameDisc; });
+        const auto same = std::ranges::find_if(discs, [&](const DiscReading& disc) {
+            return cv::norm(disc.foot - vote.foot) < samePiece * disc.radius;
+        });
         if (same == discs.end()) {
             discs.push_back(vote);
             weights.push_back(1);
@@ -84,6 +93,7 @@ std::vector<DiscReading> discsIn(const Answer& answer, cv::Point2f origin) {
         const float share = weight / (weights[same - discs.begin()] += weight);
         same->foot += (vote.foot - same->foot) * share;
         same->top += (vote.top - same->top) * share;
+        same->head += (vote.head - same->head) * share;
     }
     // The top of a tall disc lies where another's foot might, but two discs share neither room nor a top.
     for (auto surer = discs.begin(); surer != discs.end(); ++surer) {
@@ -94,6 +104,8 @@ std::vector<DiscReading> discsIn(const Answer& answer, cv::Point2f origin) {
                 other->odds = faintestOdds;
             } else if (cv::norm(surer->top - other->foot) < surer->radius) {
                 other->odds -= 3;
+            } else if (liesOnBodyOf(*surer, other->foot)) {
+                other->odds -= 2.5F;
             }
         }
     }
@@ -112,22 +124,30 @@ cv::Mat drawn(const TopView& view, const Answer& answer, const std::vector<DiscR
             const cv::Scalar colour(0, 255 * likely, 255 * (1 - likely));
             cv::circle(picture, view.toPixel(disc.top), cvRound(std::abs(disc.radius) * view.squarePixels),
                        colour);
-            cv::line(picture, view.toPixel(disc.foot), view.toPixel(disc.top), colour);
+            cv::line(picture, view.toPixel(disc.foot), view.toPixel(disc.head), colour);
         }
     }
     return picture;
 }
 
+cv::Mat mirrorImageOf(const cv::Mat& input) {
+    cv::Mat image = mirrored(input);
+    cv::Mat1f leanX(image.size[2], image.size[3], image.ptr<float>(0, reader::leanXPlane));
+    leanX *= -1;
+    return image;
+}
+
 Answer answerOf(Network& network, const cv::Mat& input, ReadingEffort effort) {
     cv::Mat output = network.forward(input);
-    cv::Mat second = effort == ReadingEffort::twice ? mirrored(network.forward(mirrored(input))) : cv::Mat();
+    cv::Mat second =
+        effort == ReadingEffort::twice ? mirrored(network.forward(mirrorImageOf(input))) : cv::Mat();
     Answer result;
     for (int index = 0; index < reader::outputPlanes; ++index) {
         const auto planeOf = [&](cv::Mat& blob) {
             return cv::Mat1f(blob.size[2], blob.size[3], blob.ptr<float>(0, index));
         };
-        const bool sideways =
-            index == static_cast<int>(Plane::footX) || index == static_cast<int>(Plane::leanX);
+        const auto plane = static_cast<Plane>(index);
+        const bool sideways = plane == Plane::footX || plane == Plane::leanX || plane == Plane::headX;
         if (second.empty()) {
             result.planes[index] = planeOf(output).clone();
         } else {
@@ -157,27 +177,30 @@ Reading Reader::read(const BoardPicture& board, cv::Rect squares, ReadingEffort 
     }();
     const Answer answer = [&] {
         const StageTimer timer(log_, "read");
-        return answerOf(finder_, reader::inputFor(view, facingColours), effort);
+        return answerOf(
+            finder_,
+            reader::inputFor(view, facingColours, leanOf(board.pose.turned(quarters), board.picture.size())),
+            effort);
     }();
 
     Reading reading{shown, {}, answer[Plane::cover].clone()};
-    const std::vector<DiscReading> found = discsIn(answer, facing.tl());
+    std::vector<DiscReading> found = discsIn(answer, facing.tl());
     if (log_ != nullptr && log_->onPicture) {
         log_->onPicture("read", drawn(view, answer, found));
+    }
+    for (DiscReading& asFacing : found) {
+        const cv::Point2f foot = unturned(asFacing.foot, quarters);
+        if ((squares & boardWithMargin(0)).contains(squareAt(foot))) {
+            asFacing.odds = afterCloseLook(asFacing.odds, foot, board);
+        }
     }
     for (const DiscReading& asFacing : found) {
         DiscReading disc = asFacing;
         disc.foot = unturned(disc.foot, quarters);
         disc.top = unturned(disc.top, quarters);
-        const cv::Point square(cvFloor(disc.foot.x), cvFloor(disc.foot.y));
-        if (!squares.contains(square)) {
-            continue;
-        }
-        if (boardWithMargin(0).contains(square)) {
-            lookCloser(disc, board);
-        }
-        if (disc.odds > faintestOdds) {
-            const auto [whole, top] = coloursOf(asFacing, view, facingColours);
+        disc.head = unturned(disc.head, quarters);
+        if (squares.contains(squareAt(disc.foot)) && disc.odds > faintestOdds) {
+            const auto [whole, top] = coloursOf(asFacing, found, view, facingColours);
             disc.colour = whole;
             disc.topColour = top;
             reading.discs.push_back(disc);
@@ -193,16 +216,22 @@ Reading Reader::read(const BoardPicture& board, cv::Rect squares, ReadingEffort 
     return reading;
 }
 
-void Reader::lookCloser(DiscReading& disc, const BoardPicture& board) {
+float Reader::afterCloseLook(float odds, cv::Point2f foot, const BoardPicture& board) {
     const StageTimer timer(log_, "look closer");
-    const CloseUp seen = closeUpAt(board, BareSquares::onPixelGrid(disc.foot));
+    const CloseUp seen = closeUpAt(board, BareSquares::onPixelGrid(foot));
     const std::optional<CloseUp> bare = bare_.closeUpAt(seen.place);
-    const float odds =
-        compare(seen, bare ? *bare : emptyCloseUp(board.colours, seen.place), CloseUpAnswer::disc);
+    const CloseUp reference = bare ? *bare : emptyCloseUp(board.colours, seen.place);
+    float close = compare(seen, reference, CloseUpAnswer::disc);
+    // Against a square that was never seen bare, a close look only tells that something is there. Where that
+    // is plain anyway, it may be a print or part of a neighbour, which only the first network can judge.
+    constexpr float plainMarks = 0.2F;
+    if (!bare && odds < 0 && boldnessOf(seen) > plainMarks) {
+        close = std::min(close, 0.F);
+    }
     // The two networks see the same pixels, so their evidence does not quite add up; and the close look
     // knows less of what stands around.
-    const float both = 0.9F * disc.odds + 0.55F * odds;
-    disc.odds = disc.odds >= plainOdds ? std::max(both, plainOdds) : both;
+    const float both = 0.9F * odds + 0.55F * close;
+    return odds >= plainOdds ? std::max(both, plainOdds) : both;
 }
 
 CloseUp Reader::closeUpAt(const BoardPicture& board, cv::Point2f foot) {
@@ -211,8 +240,10 @@ CloseUp Reader::closeUpAt(const BoardPicture& board, cv::Point2f foot) {
 
 float Reader::piledSince(const CloseUp& before, const BoardPicture& board) {
     const StageTimer timer(log_, "look for piles");
-    return compare(closeUpOf(board.picture, board.pose, board.colours, before.place), before,
-                   CloseUpAnswer::piled);
+    // About three in ten of the pairs that it learnt from were piles, and evidence has no such leaning.
+    constexpr float leaningOfTraining = -0.9F;
+    return -leaningOfTraining + compare(closeUpOf(board.picture, board.pose, board.colours, before.place),
+                                        before, CloseUpAnswer::piled);
 }
 
 float Reader::compare(const CloseUp& now, const CloseUp& reference, CloseUpAnswer answer) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <opencv2/core/mat.hpp>
 #include <vector>
 
@@ -7,20 +8,27 @@
 #include "calibration/rectify.h"
 #include "vision/checkerboard/bare_squares.h"
 #include "vision/checkerboard/close_up.h"
-#include "vision/checkerboard/network.h"
+#include "vision/reading/network.h"
 #include "vision/stage_log.h"
 
 namespace bellwether {
 
-/// A disc, or something that may be one. Places and lengths are in board coordinates.
+/// A piece of any shape, or something that may be one. Places and lengths are in board coordinates.
 struct DiscReading {
     float odds = -12;  ///< Log-odds that there is a disc at all.
     cv::Point2f foot;  ///< The middle of its underside.
-    cv::Point2f top;   ///< Where the middle of its top is seen.
+    cv::Point2f top;   ///< Where the middle of its top is seen; of a chessman, the top of its plinth.
+    cv::Point2f head;  ///< Where a chessman's tip is seen. It is a disc's top.
     float radius = 0;
-    float piledOdds = -12;  ///< That it has been put on the disc that lay there before.
+    float piledOdds = -12;   ///< That it has been put on the disc that lay there before.
+    float sharedOdds = -12;  ///< That another piece stands beside it on its square.
     DiscColour colour;
     DiscColour topColour;  ///< Without the side, which in a pile may be another disc's.
+
+    /// Whether its head is seen clear of its foot.
+    [[nodiscard]] bool isTall() const { return cv::norm(head - top) > radius; }
+    /// That its square holds two pieces, in either way.
+    [[nodiscard]] float doubledOdds() const { return std::max(piledOdds, sharedOdds); }
 };
 
 struct Reading {
@@ -52,7 +60,7 @@ public:
     [[nodiscard]] float piledSince(const CloseUp& before, const BoardPicture& board);
 
 private:
-    void lookCloser(DiscReading& disc, const BoardPicture& board);
+    [[nodiscard]] float afterCloseLook(float odds, cv::Point2f foot, const BoardPicture& board);
     [[nodiscard]] float compare(const CloseUp& now, const CloseUp& reference, CloseUpAnswer answer);
 
     const BareSquares& bare_;

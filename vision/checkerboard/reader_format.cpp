@@ -1,34 +1,8 @@
 #include "vision/checkerboard/reader_format.h"
 
-#include <cmath>
 #include <opencv2/core.hpp>
 
 namespace bellwether::reader {
-namespace {
-
-float logLevel(float level) {
-    // The offset keeps the noise of black squares from swamping everything else.
-    return std::log(level + 12);
-}
-
-cv::Vec3f logLevel(const cv::Vec3f& colour) {
-    return {logLevel(colour[0]), logLevel(colour[1]), logLevel(colour[2])};
-}
-
-}  // namespace
-
-cv::Mat3f logLevelsOf(const cv::Mat& picture) {
-    static const cv::Mat1f table = [] {
-        cv::Mat1f levels(1, 256);
-        for (int level = 0; level < 256; ++level) {
-            levels(level) = logLevel(static_cast<float>(level));
-        }
-        return levels;
-    }();
-    cv::Mat3f logarithms;
-    cv::LUT(picture, table, logarithms);
-    return logarithms;
-}
 
 cv::Vec3f boardLevel(const SquareColours& colours) {
     return (logLevel(colours.ofParity[0]) + logLevel(colours.ofParity[1])) / 2;
@@ -38,7 +12,7 @@ cv::Vec3f firstCellLevel(const SquareColours& colours) {
     return logLevel(colours.ofParity[0]) - boardLevel(colours);
 }
 
-cv::Mat inputFor(const TopView& view, const SquareColours& colours) {
+cv::Mat inputFor(const TopView& view, const SquareColours& colours, const Lean& lean) {
     const cv::Mat3f levels = logLevelsOf(view.picture);
     cv::Mat blob(std::vector{1, inputPlanes, levels.rows, levels.cols}, CV_32F);
     const cv::Vec3f middle = boardLevel(colours);
@@ -54,6 +28,16 @@ cv::Mat inputFor(const TopView& view, const SquareColours& colours) {
                 empty(view.pixelsOf({column, row})) =
                     (row + column) % 2 == 0 ? contrast[channel] : -contrast[channel];
             }
+        }
+    }
+    cv::Mat1f leanX(levels.rows, levels.cols, blob.ptr<float>(0, leanXPlane));
+    cv::Mat1f leanY(levels.rows, levels.cols, blob.ptr<float>(0, leanXPlane + 1));
+    for (int y = 0; y < levels.rows; ++y) {
+        for (int x = 0; x < levels.cols; ++x) {
+            const cv::Point2f half =
+                lean.at(cv::Point2f(view.squares.tl()) + cv::Point2f(x, y) / view.squarePixels) / 2;
+            leanX(y, x) = half.x;
+            leanY(y, x) = half.y;
         }
     }
     return blob;

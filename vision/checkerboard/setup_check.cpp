@@ -4,17 +4,14 @@
 #include <opencv2/imgproc.hpp>
 
 #include "vision/checkerboard/table_grid.h"
+#include "vision/reading/view_quality.h"
 
 namespace bellwether {
 namespace {
 
 constexpr int scale = 24;
-/// The brightest channel of the light squares, of 255.
-constexpr float dimmestBoard = 55;
 /// Pixels across a square, in its wider direction.
 constexpr float smallestSquare = 17;
-/// A square's depth over its width: the cosine of the tilt, here of 58 degrees.
-constexpr float flattestSquare = 0.53F;
 /// Glare has lifted a dark square this far towards the light ones.
 constexpr float mostGlare = 0.6F;
 /// Of an edge's contrast, what must be reached a sixteenth of a square either side of it.
@@ -87,33 +84,18 @@ std::vector<SetupAdvice> checkSetup(const cv::Mat& picture, const BoardPose& pos
     const TopView view = rectify(picture, pose, boardWithMargin(0), scale, Sampling::quick);
     const SquareColours colours = squareColoursOf(view);
     const cv::Vec2d stretch = stretchOf(pose);
-    std::vector<SetupAdvice> advice;
-    const auto adviseOn = [&](SetupFault fault, std::vector<Cell> squares) {
-        if (!squares.empty()) {
-            advice.push_back({fault, std::move(squares)});
-        }
+    const auto isCutOff = [&](cv::Point square) {
+        return !std::ranges::all_of(cornersOf(square),
+                                    [&](cv::Point2f at) { return pose.shows(at, picture.size()); });
     };
-
-    adviseOn(SetupFault::cutOff, cellsWhere([&](cv::Point square) {
-                 return !std::ranges::all_of(cornersOf(square),
-                                             [&](cv::Point2f at) { return pose.shows(at, picture.size()); });
-             }));
-    if (std::max(cv::norm(colours.ofParity[0], cv::NORM_INF), cv::norm(colours.ofParity[1], cv::NORM_INF)) <
-        dimmestBoard) {
-        advice.push_back({SetupFault::tooDark, {}});
-    }
-    adviseOn(SetupFault::glare,
-             cellsWhere([&](cv::Point square) { return isGlaring(view, colours, square); }));
-    if (stretch[1] < flattestSquare * stretch[0]) {
-        advice.push_back({SetupFault::tooSteep, {}});
-    }
-    // A board that is too far is always soft as well, and focusing would not help it.
-    if (stretch[0] < smallestSquare) {
-        advice.push_back({SetupFault::tooFar, {}});
-    } else if (sharpnessOf(view) < softestEdge) {
-        advice.push_back({SetupFault::outOfFocus, {}});
-    }
-    return advice;
+    return adviceOn(
+        {.cutOff = cellsWhere(isCutOff),
+         .glaring = cellsWhere([&](cv::Point square) { return isGlaring(view, colours, square); }),
+         .brightest = static_cast<float>(std::max(cv::norm(colours.ofParity[0], cv::NORM_INF),
+                                                  cv::norm(colours.ofParity[1], cv::NORM_INF))),
+         .foreshortening = static_cast<float>(stretch[1] / stretch[0]),
+         .tooSmall = stretch[0] < smallestSquare,
+         .blurred = sharpnessOf(view) < softestEdge});
 }
 
 }  // namespace bellwether

@@ -21,7 +21,8 @@ std::optional<DiscSet> likeliest(const Likelihood& content) {
 }  // namespace
 
 void SquareHistory::update(View view, const DiscReading& disc, cv::Point2f middle, const DiscSets& sets,
-                           Seconds time) {
+                           Seconds time, Seconds lastMotion) {
+    hand_.follow(view == View::resting, lastMotion, time);
     const bool wasResting = sighting_.view == View::resting;
     sighting_.view = view;
     if (wasResting && view != View::resting) {
@@ -39,16 +40,17 @@ void SquareHistory::update(View view, const DiscReading& disc, cv::Point2f middl
     const bool sameSet = rested_ && set == likeliest(contentOf(*rested_, sets));
     const bool shifted = sameSet && set &&
                          (cv::norm(disc.top - rested_->top) > watcherSettings.shiftDistance ||
-                          (disc.piledOdds > -1) != (rested_->piledOdds > -1));
+                          (disc.doubledOdds() > -1) != (rested_->doubledOdds() > -1));
     if (!sameSet || shifted) {
         // A photo changes with no unrest before it, and a faint disc may only show at a second look.
         constexpr Seconds secondLookWithin{0.9};
         const bool afterUnrest = time - sighting_.lastUnrest.ended <= secondLookWithin;
         sighting_.lastChange = afterUnrest ? sighting_.lastUnrest : Unrest{time, time};
+        sighting_.byHand = afterUnrest && hand_.sawHand();
     }
     rested_ = disc;
     sighting_.content = content;
-    sighting_.piled = !set ? 0 : probabilityOf(disc.piledOdds);
+    sighting_.piled = !set ? 0 : probabilityOf(disc.doubledOdds());
     const cv::Point2f offset = disc.foot - middle;
     sighting_.astride =
         set && std::max(std::abs(offset.x), std::abs(offset.y)) > watcherSettings.astrideOffset;

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <opencv2/core/types.hpp>
 
 #include "calibration/board_tracker.h"
 #include "vision/checkerboard/reader_format.h"
+#include "vision/reading/regions.h"
 
 namespace bellwether {
 
@@ -17,6 +19,10 @@ inline const cv::Rect watchedSquares = boardWithMargin(BoardTracker::margin);
 
 [[nodiscard]] inline cv::Point2f middleOf(cv::Point square) {
     return {square.x + 0.5F, square.y + 0.5F};
+}
+
+[[nodiscard]] inline cv::Point squareAt(cv::Point2f place) {
+    return {cvFloor(place.x), cvFloor(place.y)};
 }
 
 /// The patches of some squares, in a picture of all watched patches.

@@ -1,6 +1,7 @@
 #include "vision/checkerboard/table_memory.h"
 
 #include <algorithm>
+#include <opencv2/imgproc.hpp>
 #include <utility>
 
 #include "vision/checkerboard/colour_split.h"
@@ -13,31 +14,28 @@ constexpr Seconds repeatInterval{0.12};
 constexpr float furthestFading = 8;  ///< In log-odds, through blur and noise.
 constexpr Seconds quickBeat{0.4};
 constexpr Seconds slowBeat{2.4};
+constexpr int overheadSquares = 10;  ///< What a reading costs apart from its area.
 
-cv::Rect widened(cv::Rect squares) {
-    return squares - cv::Point(1, 1) + cv::Size(2, 2);
-}
-
-/// Reading costs by area, so squares far apart are read apart, and near ones together.
-void addTo(std::vector<cv::Rect>& regions, cv::Rect added) {
-    constexpr int overheadSquares = 10;
-    const auto worthJoining = [&](cv::Rect region) {
-        return widened(region | added).area() <=
-               widened(region).area() + widened(added).area() + overheadSquares;
-    };
-    for (auto near = std::ranges::find_if(regions, worthJoining); near != regions.end();
-         near = std::ranges::find_if(regions, worthJoining)) {
-        added |= *near;
-        regions.erase(near);
+/// The likeliest piece. Of two side by side it is the one that came last, as it is in a pile.
+DiscReading pieceOn(const Reading& reading, cv::Point square, const DiscReading& earlier) {
+    const auto isHere = [&](const DiscReading& disc) { return squareAt(disc.foot) == square; };
+    const auto first = std::ranges::find_if(reading.discs, isHere);
+    if (first == reading.discs.end()) {
+        return {};
     }
-    regions.push_back(added);
-}
-
-DiscReading likeliestOn(const Reading& reading, cv::Point square) {
-    const auto found = std::ranges::find_if(reading.discs, [&](const DiscReading& disc) {
-        return cv::Point(cvFloor(disc.foot.x), cvFloor(disc.foot.y)) == square;
-    });
-    return found != reading.discs.end() ? *found : DiscReading{};
+    const auto second = std::find_if(first + 1, reading.discs.end(), isHere);
+    if (second == reading.discs.end()) {
+        return *first;
+    }
+    // Pieces share a square far more rarely than the network has learnt, and a shadow can pass for the
+    // second.
+    const float sharedOdds = second->odds - 2;
+    const bool secondIsWhereEarlierWas =
+        cv::norm(second->foot - earlier.foot) < cv::norm(first->foot - earlier.foot);
+    const bool secondCameLast = sharedOdds > 0 && secondIsWhereEarlierWas == (earlier.sharedOdds > 0);
+    DiscReading piece = secondCameLast ? *second : *first;
+    piece.sharedOdds = sharedOdds;
+    return piece;
 }
 
 }  // namespace
@@ -45,7 +43,9 @@ DiscReading likeliestOn(const Reading& reading, cv::Point square) {
 bool TableMemory::update(const Frame& frame, const BoardTracker::Followed& board, bool unsteady) {
     {
         const StageTimer timer(log_, "look for change");
-        changes_.update(board.view, frame.time, unsteady);
+        cv::Mat patches;
+        cv::resize(board.view.picture, patches, patchesOf(watchedSquares).size(), 0, 0, cv::INTER_AREA);
+        changes_.update(patches, frame.time, unsteady);
     }
     if (log_ != nullptr && log_->onPicture) {
         log_->onPicture("change", changes_.picture());
@@ -61,7 +61,7 @@ bool TableMemory::update(const Frame& frame, const BoardTracker::Followed& board
     });
     forEachSquare(watchedSquares, [&](cv::Point at) {
         if (squares_[at].inPicture && (frame.photo || needsReading(at, frame.time))) {
-            addTo(regions, {at, cv::Size(1, 1)});
+            addRegion(regions, {at, cv::Size(1, 1)}, 1, overheadSquares);
         }
     });
     const BoardPicture picture{frame.picture, board.pose, colours};
@@ -70,7 +70,7 @@ bool TableMemory::update(const Frame& frame, const BoardTracker::Followed& board
                region, frame);
     }
     if (frame.time - lastMotion_ >= 2 * watcherSettings.besideStillTime) {
-        cover_.dropScraps();
+        cover_.dropScraps(2 * reader::patchesPerSquare * reader::patchesPerSquare);
     }
     markCurrent(frame);
     forEachSquare(boardWithMargin(0), [&](cv::Point at) {
@@ -84,7 +84,7 @@ bool TableMemory::update(const Frame& frame, const BoardTracker::Followed& board
 }
 
 void TableMemory::noteLight(const SquareColours& colours, Seconds time) {
-    if (time - lastMotion_ >= watcherSettings.stillTime && light_.follow(colours)) {
+    if (time - lastMotion_ >= stillTime && light_.follow(colours)) {
         forEachSquare(boardWithMargin(0), [&](cv::Point at) {
             squares_[at].readings = squares_[at].disc.odds > 0 ? 0 : squares_[at].readings;
         });
@@ -92,7 +92,7 @@ void TableMemory::noteLight(const SquareColours& colours, Seconds time) {
 }
 
 void TableMemory::lookForMissingDisc(Seconds time) {
-    if (time - lastMotion_ < watcherSettings.stillTime) {
+    if (time - lastMotion_ < stillTime) {
         return;
     }
     int discs = 0;
@@ -146,9 +146,8 @@ void TableMemory::checkForPile(cv::Point at, const BoardPicture& board, const Fr
 
 bool TableMemory::isCalmAround(cv::Point square, Seconds time) const {
     bool still = true;
-    forEachSquare(widened(widened({square, cv::Size(1, 1)})), [&](cv::Point at) {
-        still = still && time - squares_[at].lastMotion >= watcherSettings.stillTime;
-    });
+    forEachSquare(widened(widened({square, cv::Size(1, 1)})),
+                  [&](cv::Point at) { still = still && time - squares_[at].lastMotion >= stillTime; });
     return still && !isHandNear(square);
 }
 
@@ -162,21 +161,19 @@ void TableMemory::interrupt(Seconds time) {
 }
 
 bool TableMemory::isStill(cv::Point square, Seconds time) const {
-    return time - squares_[square].lastMotion >= (boardWithMargin(1).contains(square)
-                                                      ? watcherSettings.stillTime
-                                                      : watcherSettings.besideStillTime);
+    return time - squares_[square].lastMotion >=
+           (boardWithMargin(1).contains(square) ? stillTime : watcherSettings.besideStillTime);
 }
 
 void TableMemory::noteChange(cv::Point at, const Frame& frame) {
     Square& square = squares_[at];
-    if (!frame.photo && changes_.isMoving(at)) {
+    if (!frame.photo && changes_.isMoving(patchesOf(at))) {
         square.lastMotion = frame.time;
         square.disturbed = true;
         lastMotion_ = boardWithMargin(1).contains(at) ? frame.time : lastMotion_;
     }
     // With no motion, a change is a creeping shadow or the drift of the camera.
-    const bool changed = square.lastMotion > square.lastRead && changes_.hasChanged(at);
-    if (frame.photo || (changed && isStill(at, frame.time))) {
+    if (frame.photo || (square.lastMotion > square.lastRead && isStill(at, frame.time) && hasChanged(at))) {
         square.readings = 0;
         square.disturbed = true;
     }
@@ -191,48 +188,50 @@ bool TableMemory::needsReading(cv::Point at, Seconds time) const {
     const auto every = [&](Seconds beat) {
         return std::floor(time / beat) > std::floor(square.lastRead / beat);
     };
-    const bool armGone = time - lastMotion_ >= watcherSettings.stillTime;
+    const bool armGone = time - lastMotion_ >= stillTime;
     // The table can wait while a move is being made, and most of what is on it then is arm and shadow.
     if (!isOnBoard(at)) {
         const bool nearby = boardWithMargin(1).contains(at);
         const bool mayBeFingers = nearby && square.readings == 0;
         // A dark sleeve leaves a dark table with no sign of it.
-        const bool leftOver = cover_.around(middleOf(at), 0.5F) > 0 &&
+        const bool leftOver = coverAround(middleOf(at), 0.5F) > 0 &&
                               (lastMotion_ > square.lastRead ||
                                every(time - lastMotion_ < 3 * quickBeat ? quickBeat : slowBeat));
         return mayBeFingers || ((square.readings == 0 || leftOver) && (armGone || every(slowBeat))) ||
-               (changes_.hasChanged(at) && every(2 * slowBeat));
+               (every(2 * slowBeat) && hasChanged(at));
     }
     if (square.readings == 0) {
         return true;
     }
     // A dark sleeve may leave a dark square with no sign of it.
-    if (cover_.around(middleOf(at), 0.6F) > 0) {
+    if (coverAround(middleOf(at), 0.6F) > 0) {
         return lastMotion_ > square.lastRead ? armGone || every(quickBeat) : every(slowBeat);
     }
     // So may a dark disc. A square that looks much as it did before an arm came by is read once that is gone.
     if (square.lastMotion > square.lastRead) {
         return armGone || (time - square.lastMotion >= quickBeat && every(2 * quickBeat));
     }
+    // Readings are added up rather than frames, as compression repeats a frame's noise for up to a second.
     const bool doubtful = std::abs(square.disc.odds) < watcherSettings.doubtfulOdds &&
-                          square.readings < watcherSettings.mostRepeats &&
-                          time - square.lastRead >= repeatInterval;
-    return doubtful || (changes_.isStale(at) && every(armGone && !unsteady_ ? 2 * quickBeat : slowBeat));
+                          (square.readings < watcherSettings.mostRepeats
+                               ? time - square.lastRead >= repeatInterval
+                               : time - square.lastMotion < slowBeat && every(quickBeat));
+    return doubtful || (every(armGone && !unsteady_ ? 2 * quickBeat : slowBeat) && isStale(at));
 }
 
 void TableMemory::absorb(const Reading& reading, cv::Rect squares, const Frame& frame) {
     forEachSquare(squares, [&](cv::Point at) {
         Square& square = squares_[at];
-        cover_.absorb(reading, at);
+        cover_.absorb(reading.cover(patchesOf(at) - patchesOf(reading.squares).tl()), patchesOf(at).tl());
         if (!frame.photo && !isStill(at, frame.time)) {
             // Its cover tells on its neighbours meanwhile, but must not outlast the motion.
             square.readings = 0;
             return;
         }
         const DiscReading earlier = square.disc;
-        square.disc = likeliestOn(reading, at);
+        square.disc = pieceOn(reading, at, earlier);
         square.disc.piledOdds = earlier.piledOdds;
-        const bool sameLook = square.lastMotion <= square.lastRead && !changes_.isStale(at);
+        const bool sameLook = square.lastMotion <= square.lastRead && !isStale(at);
         square.readings = sameLook ? std::min(square.readings + 1, watcherSettings.mostRepeats) : 1;
         if (square.readings > 1) {
             const float odds = earlier.odds + (square.disc.odds - earlier.odds) / square.readings;
@@ -241,7 +240,7 @@ void TableMemory::absorb(const Reading& reading, cv::Rect squares, const Frame& 
         }
         noteDarkDisc(at, !frame.photo && square.lastMotion > square.lastRead);
         square.lastRead = frame.time;
-        changes_.markRead(at);
+        changes_.markRead(patchesOf(at));
     });
 }
 
@@ -262,6 +261,18 @@ void TableMemory::noteDarkDisc(cv::Point at, bool afterMotion) {
     }
 }
 
+bool TableMemory::mayBeHeld(const DiscReading& disc) const {
+    const float reach = disc.radius + watcherSettings.fingerReach;
+    if (coverAround(disc.top, reach) > 0) {
+        return true;
+    }
+    // A chessman is held by its head, which may be seen squares away. Fingers that move there are not read
+    // yet.
+    const cv::Point behind = squareAt(disc.head);
+    return disc.isTall() && boardWithMargin(1).contains(behind) &&
+           (coverAround(disc.head, reach) > 0 || (squares_[behind].inPicture && !squares_[behind].current));
+}
+
 View TableMemory::viewOf(cv::Point at) const {
     const Square& square = squares_[at];
     if (!square.inPicture) {
@@ -270,12 +281,11 @@ View TableMemory::viewOf(cv::Point at) const {
     if (!square.current) {
         return View::busy;
     }
-    if (square.disc.odds > -watcherSettings.doubtfulOdds &&
-        cover_.around(square.disc.top, square.disc.radius + watcherSettings.fingerReach) > 0) {
+    if (square.disc.odds > -watcherSettings.doubtfulOdds && mayBeHeld(square.disc)) {
         return square.disc.odds > 0 ? View::busy : View::hidden;
     }
     // A square is only known to be empty if no disc could be hiding on it.
-    return square.disc.odds <= 0 && cover_.around(middleOf(at), 0.5F) > 0.2F ? View::hidden : View::resting;
+    return square.disc.odds <= 0 && coverAround(middleOf(at), 0.5F) > 0.2F ? View::hidden : View::resting;
 }
 
 }  // namespace bellwether

@@ -3,10 +3,11 @@
 #include <optional>
 
 #include "vision/checkerboard/board_light.h"
-#include "vision/checkerboard/change_detector.h"
-#include "vision/checkerboard/cover_map.h"
 #include "vision/checkerboard/reader.h"
+#include "vision/checkerboard/table_grid.h"
 #include "vision/frame.h"
+#include "vision/reading/change_detector.h"
+#include "vision/reading/cover_map.h"
 
 namespace bellwether {
 
@@ -22,8 +23,9 @@ public:
 
     [[nodiscard]] View viewOf(cv::Point at) const;
     [[nodiscard]] bool isHandNear(cv::Point square) const {
-        return cover_.around(middleOf(square), 1.6F) > 0.05F;
+        return coverAround(middleOf(square), 1.6F) > 0.05F;
     }
+    [[nodiscard]] Seconds lastMotionOn(cv::Point square) const { return squares_[square].lastMotion; }
     /// The likeliest disc that stands on the square.
     [[nodiscard]] const DiscReading& discOn(cv::Point square) const { return squares_[square].disc; }
     /// Whether a change of exposure may hide a dark disc here: its square has turned plain black, or a disc
@@ -48,6 +50,16 @@ private:
         std::optional<CloseUp> single;     ///< The disc here, when it was last seen to have no other on it.
     };
 
+    [[nodiscard]] float coverAround(cv::Point2f middle, float radius) const {
+        return cover_.around((middle - cv::Point2f(watchedSquares.tl())) * reader::patchesPerSquare,
+                             radius * reader::patchesPerSquare);
+    }
+    [[nodiscard]] bool isStale(cv::Point square) const {
+        return countIn(changes_.stale(), patchesOf(square)) > 0;
+    }
+    [[nodiscard]] bool hasChanged(cv::Point square) const {
+        return countIn(changes_.changed(), patchesOf(square)) > 0;
+    }
     void noteChange(cv::Point at, const Frame& frame);
     [[nodiscard]] bool needsReading(cv::Point at, Seconds time) const;
     [[nodiscard]] bool isStill(cv::Point square, Seconds time) const;
@@ -57,18 +69,19 @@ private:
     void lookForMissingDisc(Seconds time);
     void markCurrent(const Frame& frame);
     void checkForPile(cv::Point at, const BoardPicture& board, const Frame& frame);
+    [[nodiscard]] bool mayBeHeld(const DiscReading& disc) const;
     [[nodiscard]] bool isCalmAround(cv::Point square, Seconds time) const;
 
     BareSquares bare_;
     Reader reader_;
     StageLog* log_;
-    ChangeDetector changes_;
+    ChangeDetector changes_{patchesOf(boardWithMargin(0))};
     TableGrid<Square> squares_;
     int discsWhenCalm_ = 0;
     bool unsteady_ = false;
     BoardLight light_;
     Seconds lastMotion_{-1};  ///< On the board or at its edge.
-    CoverMap cover_;
+    CoverMap cover_{patchesOf(watchedSquares).size(), patchesOf(boardWithMargin(0))};
 };
 
 }  // namespace bellwether

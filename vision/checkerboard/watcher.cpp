@@ -7,6 +7,7 @@
 #include "vision/checkerboard/setup_check.h"
 #include "vision/checkerboard/square_history.h"
 #include "vision/checkerboard/table_memory.h"
+#include "vision/reading/frame_intake.h"
 
 namespace bellwether {
 namespace {
@@ -25,13 +26,12 @@ public:
           table_(options.stages),
           sets_(options.looks, sets) {}
 
-    const Observation& observe(const Frame& frame) override {
+    const Observation& observe(const Frame& filmed) override {
+        const Frame& frame = intake_.take(filmed, sighting());
         const auto board = [&] {
             const StageTimer timer(log_, seen_.pose ? "follow the board" : "find the board");
             return tracker_.follow(frame.picture, frame.time, frame.photo);
         }();
-        sighting().time = frame.time;
-        sighting().photo = frame.photo;
         sighting().boardInView = board.has_value();
         seen_.pieces.clear();
         if (board) {
@@ -56,9 +56,9 @@ private:
         }
         seen_.pose = board.pose;
         seen_.otherBoard = {};
-        countBumps(frame, board);
-        const bool unsteady = lastMovement_ && frame.time - *lastMovement_ < watcherSettings.bumpSettleTime;
-        const bool read = table_.update(frame, board, unsteady);
+        bumps_.follow(board.pose, board.movement, frame);
+        sighting().boardMoves = bumps_.bumps();
+        const bool read = table_.update(frame, board, bumps_.sliding());
         {
             const StageTimer timer(log_, "make the sighting");
             if (read) {
@@ -99,7 +99,8 @@ private:
 
     void updateSquare(Cell cell, View view, Seconds time) {
         SquareHistory& history = histories_[cell.index()];
-        history.update(view, table_.discOn(squareOf(cell)), middleOf(squareOf(cell)), sets_, time);
+        history.update(view, table_.discOn(squareOf(cell)), middleOf(squareOf(cell)), sets_, time,
+                       table_.lastMotionOn(squareOf(cell)));
         SquareSighting& square = sighting().at(cell) = history.sighting();
         // A disc that is as dark as its square would be just as black.
         constexpr Likelihood mostlyEmpty{0.65F, 0, 0.35F};
@@ -112,20 +113,6 @@ private:
             const cv::Point2f reach(disc.radius, disc.radius);
             seen_.pieces.push_back(
                 {{disc.top - reach, disc.top + reach}, square.content.dark > square.content.light});
-        }
-    }
-
-    void countBumps(const Frame& frame, const BoardTracker::Followed& board) {
-        if (board.movement > 0) {
-            lastMovement_ = frame.time;
-        }
-        if (!settledPose_) {
-            settledPose_ = board.pose;
-        } else if (lastMovement_ &&
-                   (frame.photo || frame.time - *lastMovement_ >= watcherSettings.bumpSettleTime)) {
-            sighting().boardMoves +=
-                board.pose.distanceTo(*settledPose_) > watcherSettings.bumpDistance ? 1 : 0;
-            settledPose_ = board.pose;
         }
     }
 
@@ -143,13 +130,13 @@ private:
     }
 
     StageLog* log_;
+    FrameIntake intake_;
     BoardTracker tracker_;
     TableMemory table_;
     DiscSets sets_;
     std::array<SquareHistory, Cell::count> histories_;
     BesideDiscs beside_;
-    std::optional<BoardPose> settledPose_;
-    std::optional<Seconds> lastMovement_;
+    BumpCounter<BoardPose> bumps_{watcherSettings.bumps};
     Seconds nextSetupCheck_{};
     Observation seen_;
 };

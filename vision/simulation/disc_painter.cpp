@@ -1,14 +1,11 @@
 #include <vector>
 
+#include "vision/simulation/figure_painter.h"
 #include "vision/simulation/painter.h"
 #include "vision/simulation/strokes.h"
 
 namespace bellwether::simulation {
 namespace {
-
-cv::Vec3f above(cv::Point2f at, float height) {
-    return {at.x, at.y, height};
-}
 
 /// Paints one disc by following each pixel's line of sight down to the table.
 class DiscPainter {
@@ -28,14 +25,17 @@ public:
 
     void paintShadow() {
         for (const Lamp& lamp : lighting_.lamps) {
-            if (lamp.shadowDepth > 0) {
+            if (lamp.shadowDepth > 0 && look_.figure) {
+                paintFigureShadow(canvas_, disc_, view_, lamp);
+            } else if (lamp.shadowDepth > 0) {
                 darken(disc_.at + lamp.shadowPerHeight * disc_.lift, disc_.at + lamp.shadowPerHeight * top_,
                        look_.radius, lamp.softness * top_ + pixel_, lamp.shadowDepth);
             }
         }
         if (disc_.lift == 0) {
-            darken(disc_.at, disc_.at, look_.radius, 0.5F * std::min(look_.height, 0.25F) + pixel_,
-                   lighting_.contactShadow * std::min(1.F, look_.height * 9));
+            const float rim = look_.figure ? look_.figure->plinthHeight : look_.height;
+            darken(disc_.at, disc_.at, look_.radius, 0.5F * std::min(rim, 0.25F) + pixel_,
+                   lighting_.contactShadow * std::min(1.F, rim * 9));
         }
     }
 
@@ -120,6 +120,10 @@ private:
         } else {
             relief = cv::Point2f(std::sin(11 * own.x + 4 * own.y), std::sin(8 * own.y)) * look_.emblem;
         }
+        if (look_.holes > 0) {
+            const cv::Point2f fromHole(std::abs(own.x) - look_.holes, std::abs(own.y) - look_.holes);
+            shade *= 1 - 0.7F * softEdge(0.1F - lengthOf(fromHole), pixel_ / look_.radius);
+        }
         const cv::Point2f tilt = at * (slope / distance) + relief;
         const bool onSticker = out < look_.sticker && std::sin(7 * own.x) * std::sin(6 * own.y + 1) < 0.45F;
         return lit(onSticker ? Colour::all(0.85F) : look_.colour * shade, cv::normalize(above(tilt, 1)), at);
@@ -163,7 +167,11 @@ void paintDiscs(Canvas& canvas, std::span<const Disc> discs, const Projection& v
         DiscPainter(canvas, disc, view, lighting).paintShadow();
     }
     for (const Disc& disc : farFirst) {
-        DiscPainter(canvas, disc, view, lighting).paintBody();
+        if (disc.look.figure) {
+            paintFigure(canvas, disc, view, lighting);
+        } else {
+            DiscPainter(canvas, disc, view, lighting).paintBody();
+        }
     }
 }
 

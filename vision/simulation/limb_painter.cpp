@@ -1,6 +1,6 @@
 #include <vector>
 
-#include "calibration/opencv_geometry.h"
+#include <opencv2/imgproc.hpp>
 #include "vision/simulation/painter.h"
 #include "vision/simulation/strokes.h"
 

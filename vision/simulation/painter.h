@@ -26,6 +26,9 @@ struct LimbEffects {
 void paintLimbs(Canvas& canvas, std::span<const Limb> limbs, const Projection& view, const Lighting& lighting,
                 const LimbEffects& effects = {});
 
+/// For a canvas or an 8-bit picture.
+void addBands(cv::Mat& picture, const Bands& bands);
+
 /// Exposure and focus. The result is 8-bit BGR.
 [[nodiscard]] cv::Mat develop(const Canvas& canvas, const Sensor& sensor);
 

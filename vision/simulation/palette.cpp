@@ -46,6 +46,11 @@ Colour woodColour(Dice& dice, float brightness) {
     return fromRanges(dice, {hue - 8, hue + 6}, {0.3F, 0.75F}, {brightness, brightness + 0.05F});
 }
 
+Colour metalColour(Dice& dice) {
+    return dice.chance(0.4F) ? fromRanges(dice, {0, 360}, {0, 0.08F}, {0.4F, 0.8F})
+                             : fromRanges(dice, {15, 50}, {0.35F, 0.65F}, {0.35F, 0.8F});
+}
+
 Colour skinColour(Dice& dice) {
     const float brightness = dice.between(0.22F, 0.95F);
     const float saturation = 0.68F - 0.38F * brightness;

@@ -11,6 +11,7 @@ namespace bellwether::simulation {
 [[nodiscard]] Colour darkColour(Dice& dice);
 [[nodiscard]] Colour vividColour(Dice& dice);
 [[nodiscard]] Colour woodColour(Dice& dice, float brightness);
+[[nodiscard]] Colour metalColour(Dice& dice);
 [[nodiscard]] Colour skinColour(Dice& dice);
 /// Nearly the same colour: `spread` is the typical change of its brightness, as a share.
 [[nodiscard]] Colour similarColour(Dice& dice, const Colour& colour, float spread);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <opencv2/core/mat.hpp>
 
 namespace bellwether::simulation {
@@ -64,6 +65,10 @@ public:
     explicit Projection(const Camera& camera);
 
     [[nodiscard]] cv::Point2f toPicture(const cv::Vec3f& point) const;
+    /// From the eye, of length 1.
+    [[nodiscard]] cv::Vec3f rayThrough(cv::Point2f pixel) const {
+        return toCamera_.t() * cv::normalize(cv::Vec3f(pixel.x - axis_.x, pixel.y - axis_.y, focal_));
+    }
     [[nodiscard]] float depthOf(const cv::Vec3f& point) const { return (toCamera_ * (point - eye_))[2]; }
     [[nodiscard]] float pixelsPerSquare(const cv::Vec3f& point) const { return focal_ / depthOf(point); }
     [[nodiscard]] cv::Matx33d tableToPicture() const;
@@ -85,11 +90,31 @@ struct Lamp {
 struct Lighting {
     std::array<Lamp, 2> lamps;
     float contactShadow = 0.3F;  ///< How dark it is where a disc meets the board.
+    float onWalls = 0.7F;        ///< The share of the room's light that reaches a meeple's upright sides.
     Sheet glow;                  ///< Float BGR that multiplies every colour, and a fourth channel of glare.
 
     [[nodiscard]] cv::Vec4f glowAt(cv::Point2f at) const;
 };
 
+/// A level cut through a figure. The figure faces along x.
+struct Slice {
+    float length = 0;  ///< Half of it, along x.
+    float width = 0;   ///< Half of it, along y.
+    float forward = 0;
+    float boxiness = 0;  ///< 0 for an ellipse, 1 for a rectangle.
+    float hollow = 0;    ///< The radius of a hole down the middle.
+    float notches = 0;   ///< How many are cut into the rim.
+};
+
+/// The shape of a turned or carved piece, such as a chessman.
+struct Figure {
+    static constexpr int sliceCount = 56;
+
+    std::array<Slice, sliceCount> slices;  ///< Evenly spaced, from the foot to the tip.
+    float plinthHeight = 0;                ///< Up to here it is about as wide as its foot.
+};
+
+/// A piece of any kind. It is a disc unless it has a figure.
 struct DiscLook {
     Colour colour{0.9F, 0.9F, 0.9F};
     float radius = 0.38F;
@@ -104,6 +129,8 @@ struct DiscLook {
     float grain = 0;
     float gloss = 0.2F;
     float sideShade = 0.75F;
+    float holes = 0;  ///< How far from the middle a button's four holes lie, as a share of the radius.
+    std::shared_ptr<const Figure> figure = nullptr;
 };
 
 struct Disc {
@@ -131,6 +158,13 @@ struct Sensor {
     float sharpening = 0;
     float noise = 2;      ///< Grey levels.
     int jpegQuality = 0;  ///< 0 for no compression.
+};
+
+/// The dark bands that a flickering lamp leaves in a picture that is exposed row by row.
+struct Bands {
+    float depth = 0;   ///< The share of the light that the darkest row lacks.
+    float rows = 120;  ///< From one band to the next.
+    float phase = 0;   ///< In bands.
 };
 
 }  // namespace bellwether::simulation

@@ -1,7 +1,8 @@
-#include <opencv2/imgcodecs.hpp>
+#include <cmath>
 #include <opencv2/imgproc.hpp>
 
 #include "vision/simulation/painter.h"
+#include "vision/sources/picture_codec.h"
 
 namespace bellwether::simulation {
 namespace {
@@ -9,6 +10,12 @@ namespace {
 constexpr int grainSlack = 48;
 
 }  // namespace
+
+void addBands(cv::Mat& picture, const Bands& bands) {
+    for (int y = 0; y < picture.rows; ++y) {
+        picture.row(y) *= 1 - bands.depth * (1 + std::sin(2 * CV_PI * (y / bands.rows + bands.phase))) / 2;
+    }
+}
 
 cv::Mat develop(const Canvas& canvas, const Sensor& sensor) {
     const Colour gain = sensor.gain * (255 * (1 - sensor.haze));
@@ -45,12 +52,7 @@ cv::Mat Grain::addTo(const cv::Mat& developed, Dice& dice) const {
     const cv::Rect part(corner, developed.size());
     cv::add(developed, brighter_(part), picture);
     cv::subtract(picture, darker_(part), picture);
-    if (jpegQuality_ > 0) {
-        std::vector<uchar> file;
-        cv::imencode(".jpg", picture, file, {cv::IMWRITE_JPEG_QUALITY, jpegQuality_});
-        picture = cv::imdecode(file, cv::IMREAD_COLOR);
-    }
-    return picture;
+    return jpegQuality_ > 0 ? degradedByJpeg(picture, jpegQuality_) : picture;
 }
 
 }  // namespace bellwether::simulation

@@ -6,11 +6,11 @@ namespace bellwether::simulation {
 namespace {
 
 constexpr std::uint64_t seed = 11;
-constexpr int texelsPerSquare = 64;
+constexpr int showcaseTexels = 64;
 
 Surfaces woodOnCloth(Dice& dice) {
-    constexpr int frame = texelsPerSquare * 3 / 8;
-    constexpr int side = 8 * texelsPerSquare + 2 * frame;
+    constexpr int frame = showcaseTexels * 3 / 8;
+    constexpr int side = 8 * showcaseTexels + 2 * frame;
     const Colour walnut(0.16F, 0.25F, 0.38F);
     Surfaces surfaces{
         .table = {}, .board = {}, .lightSquare = {0.62F, 0.8F, 0.91F}, .darkSquare = {0.24F, 0.39F, 0.58F}};
@@ -20,7 +20,7 @@ Surfaces woodOnCloth(Dice& dice) {
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
             const bool onFrame = std::min(x, y) < frame || std::max(x, y) >= side - frame;
-            const bool dark = ((x - frame) / texelsPerSquare + (y - frame) / texelsPerSquare) % 2 == 1;
+            const bool dark = ((x - frame) / showcaseTexels + (y - frame) / showcaseTexels) % 2 == 1;
             const Colour wood = onFrame ? walnut : dark ? surfaces.darkSquare : surfaces.lightSquare;
             const cv::Vec3b colour = wood * (255 + (dark ? 12 * grain(x, y) : 6 * grain(y, x)));
             const int fromEdge =
@@ -28,9 +28,9 @@ Surfaces woodOnCloth(Dice& dice) {
             board(y, x) = {colour[0], colour[1], colour[2], cv::saturate_cast<uchar>(fromEdge * 80)};
         }
     }
-    surfaces.board = {board, cv::Point2f(-frame, -frame) / texelsPerSquare, texelsPerSquare};
+    surfaces.board = {board, cv::Point2f(-frame, -frame) / showcaseTexels, showcaseTexels};
 
-    constexpr int clothSide = 10 * texelsPerSquare;
+    constexpr int clothSide = 10 * showcaseTexels;
     const cv::Mat1f weave = smoothNoise(dice, {clothSide, clothSide}, {12, 1.5F});
     cv::Mat3b cloth(clothSide, clothSide);
     for (int y = 0; y < clothSide; ++y) {
@@ -38,7 +38,7 @@ Surfaces woodOnCloth(Dice& dice) {
             cloth(y, x) = Colour(0.7F, 0.71F, 0.64F) * (255 + 4 * (weave(y, x) + weave(x, y)));
         }
     }
-    surfaces.table = {cloth, {-6, -6}, texelsPerSquare / 2.F};
+    surfaces.table = {cloth, {-6, -6}, showcaseTexels / 2.F};
     return surfaces;
 }
 

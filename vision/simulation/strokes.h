@@ -14,6 +14,10 @@ struct Nearest {
     float distance;
 };
 
+inline cv::Vec3f above(cv::Point2f at, float height) {
+    return {at.x, at.y, height};
+}
+
 inline float lengthOf(cv::Point2f vector) {
     return std::sqrt(vector.dot(vector));
 }

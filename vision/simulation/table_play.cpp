@@ -75,7 +75,6 @@ Seconds TablePlay::withdraw(Visit& visit) {
 
 TablePlay::Timing TablePlay::carry(Seconds begin, Seat seat, DiscId disc, cv::Point2f to, CarryStyle style) {
     Piece& piece = pieces_.at(static_cast<std::size_t>(disc));
-    const cv::Vec3f from = piece.track.last();
     cv::Vec3f goal = onTable(to + dice_.offset(sloppiness));
     for (const Piece& other : pieces_) {
         if (&other != &piece && cv::norm(flat(other.track.last() - goal)) < 0.5) {
@@ -84,6 +83,27 @@ TablePlay::Timing TablePlay::carry(Seconds begin, Seat seat, DiscId disc, cv::Po
             break;
         }
     }
+    return carryTo(begin, seat, piece, goal, style);
+}
+
+TablePlay::Timing TablePlay::carryBy(Seconds begin, Seat seat, DiscId disc, cv::Point2f stop, Seconds held,
+                                     cv::Point2f to) {
+    return carryTo(begin, seat, pieces_.at(static_cast<std::size_t>(disc)),
+                   onTable(to + dice_.offset(sloppiness)), CarryStyle::lift, Stop{onTable(stop), held});
+}
+
+TablePlay::Timing TablePlay::swap(Seconds begin, Seat seat, DiscId one, DiscId other) {
+    Piece& first = pieces_.at(static_cast<std::size_t>(one));
+    Piece& second = pieces_.at(static_cast<std::size_t>(other));
+    const cv::Vec3f firstPlace = first.track.last();
+    const Timing left = carryTo(begin, seat, first, cv::Vec3f(second.track.last()), CarryStyle::lift);
+    const Timing right = carryTo(begin, seat, second, firstPlace, CarryStyle::lift);
+    return {std::max(left.release, right.release), std::max(left.gone, right.gone)};
+}
+
+TablePlay::Timing TablePlay::carryTo(Seconds begin, Seat seat, Piece& piece, const cv::Vec3f& goal,
+                                     CarryStyle style, std::optional<Stop> stop) {
+    const cv::Vec3f from = piece.track.last();
     const cv::Vec3f grip = up(piece.disc.look.height);
     Visit& visit = reachIn(begin, seat, Gesture::pinch, from + grip);
     const auto both = [&](float seconds, const cv::Vec3f& at) {
@@ -104,6 +124,10 @@ TablePlay::Timing TablePlay::carry(Seconds begin, Seat seat, DiscId disc, cv::Po
             pieces_, [&](const Piece& other) { return cv::norm(other.track.last() - aside) < 0.9; });
         hop(free ? aside : from + up(0.7F));
         both(dice_.between(1, 2.2F), piece.track.last());
+    }
+    if (stop) {
+        hop(stop->at);
+        both(static_cast<float>(stop->held.count()), stop->at);
     }
     hop(goal);
     both(style == CarryStyle::hold ? dice_.between(1.5F, 3) : 0.1F, goal);

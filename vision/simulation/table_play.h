@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "vision/simulation/table_setup.h"
@@ -57,6 +58,10 @@ public:
 
     /// People are not exact: the disc lands near `to`. If another lies there, it goes on top.
     Timing carry(Seconds begin, Seat seat, DiscId disc, cv::Point2f to, CarryStyle style = CarryStyle::lift);
+    /// The disc is first put down on `stop`, and held there.
+    Timing carryBy(Seconds begin, Seat seat, DiscId disc, cv::Point2f stop, Seconds held, cv::Point2f to);
+    /// With both hands at once.
+    Timing swap(Seconds begin, Seat seat, DiscId one, DiscId other);
     /// Returns when the hand has left.
     Seconds idle(Seconds begin, Seat seat, Idling idling, cv::Point2f at, Seconds duration);
     /// Returns when it is over.
@@ -77,6 +82,13 @@ private:
         bool shadowOnly = false;
     };
 
+    struct Stop {
+        cv::Vec3f at;
+        Seconds held;
+    };
+
+    Timing carryTo(Seconds begin, Seat seat, Piece& piece, const cv::Vec3f& goal, CarryStyle style,
+                   std::optional<Stop> stop = std::nullopt);
     [[nodiscard]] cv::Vec3f onTable(cv::Point2f onBoard, float height = 0) const;
     /// A hand that comes from its seat and arrives at `at`.
     Visit& reachIn(Seconds begin, Seat seat, Gesture gesture, const cv::Vec3f& at);

@@ -1,6 +1,7 @@
 #include "vision/simulation/table_setup.h"
 
 #include "vision/simulation/palette.h"
+#include "vision/simulation/pieces.h"
 #include "vision/simulation/room.h"
 #include "vision/simulation/surfaces.h"
 
@@ -19,6 +20,16 @@ void chooseDiscs(Dice& dice, TableSetup& setup) {
     setup.lightDiscs = randomDiscLook(dice, light);
     setup.darkDiscs = setup.lightDiscs;
     setup.darkDiscs.colour = dark;
+}
+
+void replaceDiscs(Dice& dice, PieceKind kind, TableSetup& setup) {
+    for (DiscLook* look : {&setup.lightDiscs, &setup.darkDiscs}) {
+        if (kind == PieceKind::chessmen) {
+            *look = randomMan(dice, dice.chance(0.5F) ? Man::pawn : anyMan(dice), look->colour);
+        } else if (kind == PieceKind::counters) {
+            *look = randomCounter(dice, look->colour);
+        }
+    }
 }
 
 }  // namespace
@@ -45,6 +56,7 @@ TableSetup randomSetup(std::uint64_t seed, const SetupOptions& options) {
         const cv::Point2f end{dice.between(-4.5F, -3.3F), dice.between(0, 6)};
         setup.pens.push_back(randomPen(dice, end, end + cv::Point2f(-1, 3)));
     }
+    replaceDiscs(dice, options.pieces, setup);
     return setup;
 }
 

@@ -27,11 +27,14 @@ struct TableSetup {
     }
 };
 
+enum class PieceKind { draughts, chessmen, counters };
+
 struct SetupOptions {
     cv::Size pictureSize{640, 480};
     Catalogue catalogue = Catalogue::familiar;
     float steepestDegrees = 55;
     float harshness = 0.5F;  ///< Of the light, from 0 to 1.
+    PieceKind pieces = PieceKind::draughts;
 };
 
 [[nodiscard]] TableSetup randomSetup(std::uint64_t seed, const SetupOptions& options = {});

@@ -1,6 +1,6 @@
 #include "vision/simulation/textures.h"
 
-#include "calibration/opencv_geometry.h"
+#include <opencv2/imgproc.hpp>
 
 namespace bellwether::simulation {
 namespace {

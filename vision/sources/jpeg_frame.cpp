@@ -1,19 +1,17 @@
-// Not through OpenCV, whose libjpeg prints a complaint for each frame of many a webcam.
+// Through FFmpeg, like the frames of streams: libjpeg complains of each frame of many a webcam.
 #include "vision/sources/jpeg_frame.h"
 
 #include <algorithm>
 #include <limits>
 
 #include "vision/sources/bgr_converter.h"
-#include "vision/sources/photo_header.h"
+#include "vision/sources/picture_size.h"
 
 namespace bellwether {
 
 cv::Mat decodeJpegFrame(std::string_view bytes) {
-    const PhotoHeader header = readPhotoHeader(bytes);
     const AVCodec* jpeg = avcodec_find_decoder(AV_CODEC_ID_MJPEG);
-    if (header.format != PhotoFormat::jpeg || header.tooLarge() || jpeg == nullptr ||
-        bytes.size() > std::numeric_limits<int>::max()) {
+    if (jpeg == nullptr || bytes.size() > std::numeric_limits<int>::max()) {
         return {};
     }
     const auto codec = libav::own(avcodec_alloc_context3(jpeg));

@@ -12,9 +12,10 @@ void NewestFrame::put(cv::Mat& picture) {
     changed_.notify_one();
 }
 
-void NewestFrame::fail(SourceFault fault) {
+void NewestFrame::fail(SourceFault fault, const std::string& detail) {
     const std::scoped_lock lock(mutex_);
     fault_ = fault;
+    detail_ = detail;
 }
 
 bool NewestFrame::take(Frame& frame, const StopFlag& stop, std::chrono::milliseconds patience,
@@ -28,7 +29,7 @@ bool NewestFrame::take(Frame& frame, const StopFlag& stop, std::chrono::millisec
         }
         const std::scoped_lock lock(mutex_);
         if (!fresh_ && (fault_ || Clock::now() > deadline)) {
-            throw SourceError(fault_.value_or(SourceFault::stalled), source);
+            throw SourceError(fault_.value_or(SourceFault::stalled), source, detail_);
         }
     }
     return false;

@@ -21,7 +21,7 @@ public:
     /// Takes the pixels, and leaves a buffer in `picture` that may be filled again.
     void put(cv::Mat& picture);
     /// No more pictures will come.
-    void fail(SourceFault fault);
+    void fail(SourceFault fault, const std::string& detail = {});
 
     /// False once `stop` is set. Throws, naming `source`, after `fail` or when `patience` has run out.
     [[nodiscard]] bool take(Frame& frame, const StopFlag& stop, std::chrono::milliseconds patience,
@@ -38,6 +38,7 @@ private:
     bool fresh_ = false;
     std::optional<Clock::time_point> began_;
     std::optional<SourceFault> fault_;
+    std::string detail_;
 };
 
 }  // namespace bellwether

@@ -2,22 +2,27 @@
 
 #include <filesystem>
 #include <opencv2/core/mat.hpp>
+#include <string>
 #include <string_view>
+#include <vector>
 
-#include "vision/sources/photo_header.h"
+#include "vision/sources/picture_size.h"
 
 namespace bellwether {
 
-/// A JPEG, PNG, WebP, TIFF, BMP or PNM file as 8-bit BGR, turned upright. Throws `SourceError`.
+/// A JPEG, PNG, WebP, TIFF, BMP, PNM or HEIC file as 8-bit BGR, turned upright. Throws `SourceError`.
 [[nodiscard]] cv::Mat loadPhoto(const std::filesystem::path& path);
 
-/// The same for the bytes of such a file. Empty if they cannot be decoded, or have more than `most` pixels.
-/// It mutes standard error meanwhile, so a live source takes `decodeJpegFrame`.
-[[nodiscard]] cv::Mat decodePhoto(std::string_view bytes, std::uint64_t most = mostPixelsInPicture);
+/// A JPEG or PNG picture from within another file. Empty if it cannot be decoded, or has more than `most`
+/// pixels. It mutes standard error meanwhile, so a live source takes `decodeJpegFrame`.
+[[nodiscard]] cv::Mat decodePhoto(std::string_view bytes, std::int64_t most = mostPixelsInPicture);
+
+/// The names of those for which Qt lacks its plug-in.
+[[nodiscard]] std::vector<std::string> unreadablePhotoFormats();
 
 /// Whether the name ends like that of a photo, in any letter case.
 [[nodiscard]] bool namedLikePhoto(const std::filesystem::path& path);
-/// The same for the formats that are only ever refused.
-[[nodiscard]] bool namedLikeUnreadablePhoto(const std::filesystem::path& path);
+/// The same for HEIC and AVIF, which people export to another format.
+[[nodiscard]] bool namedLikeHeif(const std::filesystem::path& path);
 
 }  // namespace bellwether

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cctype>
+#include <map>
 #include <set>
 #include <string>
 
+#include "vision/sources/exif.h"
 #include "vision/sources/photo.h"
 #include "vision/sources/source_error.h"
 
@@ -31,14 +33,27 @@ std::string sortKey(std::string_view name) {
 void leaveOutExportedOriginals(std::vector<std::filesystem::path>& photos) {
     std::set<std::filesystem::path> readable;
     for (const std::filesystem::path& photo : photos) {
-        if (!namedLikeUnreadablePhoto(photo)) {
+        if (!namedLikeHeif(photo)) {
             readable.insert(photo.stem());
         }
     }
     std::erase_if(photos, [&](const std::filesystem::path& photo) {
-        return namedLikeUnreadablePhoto(photo) &&
+        return namedLikeHeif(photo) &&
                (readable.contains(photo.stem()) || readable.contains(photo.filename()));
     });
+}
+
+/// An edited photo gets another name, and a camera's counter wraps round. Photos of one second keep their
+/// order.
+void sortByTimeIfAllHaveOne(std::vector<std::filesystem::path>& photos) {
+    std::map<std::filesystem::path, std::string> times;
+    for (const std::filesystem::path& photo : photos) {
+        times[photo] = exifOf(photo).taken;
+        if (times[photo].empty()) {
+            return;
+        }
+    }
+    std::ranges::stable_sort(photos, {}, [&](const std::filesystem::path& photo) { return times.at(photo); });
 }
 
 }  // namespace
@@ -68,6 +83,7 @@ std::vector<std::filesystem::path> photosIn(const std::filesystem::path& folder)
         return left.stem() == right.stem() ? left < right
                                            : naturallyBefore(left.stem().string(), right.stem().string());
     });
+    sortByTimeIfAllHaveOne(photos);
     return photos;
 }
 

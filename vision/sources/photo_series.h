@@ -11,7 +11,8 @@ namespace bellwether {
 /// Orders names as people do: `2.jpg` before `10.jpg`, whatever the letter case.
 [[nodiscard]] bool naturallyBefore(std::string_view left, std::string_view right);
 
-/// The photos of a folder in natural order, without hidden and other files. Throws if there are none.
+/// The photos of a folder in the order in which they were taken, where all of them say so, and else in
+/// natural order, without hidden and other files. Throws if there are none.
 [[nodiscard]] std::vector<std::filesystem::path> photosIn(const std::filesystem::path& folder);
 
 /// Photos, each a resting position, with its index as its time. A photo that cannot be read ends the series

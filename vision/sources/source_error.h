@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 namespace bellwether {
 
@@ -10,16 +11,18 @@ enum class SourceFault {
     forbidden,  ///< The user may not read it.
     notAPhoto,
     damagedPhoto,
-    heic,
+    heic,  ///< This machine has no decoder for it.
     avif,
     tooManyPixels,
     noPhotos,  ///< In a folder.
     notAVideo,
     brokeOff,  ///< A recording ends before its time.
     unknownProtocol,
-    unreachable,  ///< No stream answers at the address.
-    stalled,      ///< A live source gives no more pictures.
-    frozen,       ///< A live source gives the same picture again and again.
+    unreachable,   ///< No stream answers at the address.
+    untrusted,     ///< Nobody vouches for its certificate, whose fingerprint is the detail.
+    stillPicture,  ///< The address gives one picture and no more.
+    stalled,       ///< A live source gives no more pictures.
+    frozen,        ///< A live source gives the same picture again and again.
     unplugged,
     noCameras,
     noSuchCamera,
@@ -34,14 +37,17 @@ enum class SourceFault {
 /// Why a source gives no pictures. It holds the facts; the wording is left to the user interface.
 class SourceError : public std::runtime_error {
 public:
-    SourceError(SourceFault fault, const std::string& source) : std::runtime_error(source), fault_(fault) {}
+    SourceError(SourceFault fault, const std::string& source, std::string detail = {})
+        : std::runtime_error(source), fault_(fault), detail_(std::move(detail)) {}
 
     [[nodiscard]] SourceFault fault() const { return fault_; }
     /// The file, camera or address, with no password in it.
     [[nodiscard]] std::string source() const { return what(); }
+    [[nodiscard]] const std::string& detail() const { return detail_; }
 
 private:
     SourceFault fault_;
+    std::string detail_;
 };
 
 }  // namespace bellwether

@@ -1,11 +1,10 @@
 #include "vision/sources/steady_source.h"
 
-#include <functional>
 #include <opencv2/core.hpp>
-#include <string_view>
 #include <thread>
 #include <utility>
 
+#include "vision/reading/repeat_watch.h"
 #include "vision/sources/newest_frame.h"
 
 namespace bellwether {
@@ -18,20 +17,14 @@ constexpr std::chrono::milliseconds tick{50};
 class FreezeWatch {
 public:
     Clock::duration follow(const cv::Mat& picture) {
-        constexpr int rowsLookedAt = 32;
-        std::size_t print = 0;
-        for (int row = 0; row < picture.rows; row += std::max(1, picture.rows / rowsLookedAt)) {
-            print = print * 31 + std::hash<std::string_view>()(
-                                     {picture.ptr<char>(row), picture.cols * picture.elemSize()});
-        }
-        if (std::exchange(print_, print) != print) {
+        if (!repeats_.isRepeat(picture)) {
             since_ = Clock::now();
         }
         return Clock::now() - since_;
     }
 
 private:
-    std::size_t print_ = 0;
+    RepeatWatch repeats_;
     Clock::time_point since_ = Clock::now();
 };
 
@@ -86,7 +79,13 @@ private:
     /// A frozen picture is still passed on, but its source is opened afresh now and then.
     void pass(FrameSource& source) {
         const Clock::time_point opened = Clock::now();
+        const bool afterFault = currentTrouble().has_value();
+        std::optional<Clock::time_point> firstPicture;
         for (Frame frame; source.read(frame);) {
+            firstPicture = firstPicture.value_or(Clock::now());
+            if (afterFault && Clock::now() - *firstPicture < upkeep_.provenAfter) {
+                continue;
+            }
             const bool frozen = freeze_.follow(frame.picture) > upkeep_.frozenAfter;
             setTrouble(frozen ? std::optional(SourceError(SourceFault::frozen, name_)) : std::nullopt);
             newest_.put(frame.picture);

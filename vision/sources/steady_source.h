@@ -23,6 +23,9 @@ struct Upkeep {
     /// No sensor gives the same pixels twice, but a video codec may until its next key frame.
     std::chrono::milliseconds frozenAfter{15000};
     std::chrono::milliseconds retryAfter{700};
+    /// After a fault, how long pictures must keep coming to count. A stalled camera may send its last ones
+    /// again to whoever connects.
+    std::chrono::milliseconds provenAfter{500};
 };
 
 /// A live source that outlasts its faults: it is opened again until it works, and its time runs on

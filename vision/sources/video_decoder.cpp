@@ -5,7 +5,7 @@
 #include <opencv2/core/utility.hpp>
 #include <opencv2/imgproc.hpp>
 
-#include "vision/sources/photo_header.h"
+#include "vision/sources/picture_size.h"
 #include "vision/sources/source_error.h"
 
 namespace bellwether::libav {
@@ -23,8 +23,8 @@ cv::Size sizeToKeep(cv::Size kept, cv::Size frame) {
 }  // namespace
 
 VideoDecoder::VideoDecoder(const std::string& location, const std::string& name,
-                           std::function<bool()> givesUp)
-    : input_(location, name, std::move(givesUp)), turn_(input_.turn()) {
+                           std::function<bool()> givesUp, const InputOptions& options)
+    : input_(location, name, std::move(givesUp), options), turn_(input_.turn()) {
     const AVStream& track = input_.track();
     const AVCodec* decoder = avcodec_find_decoder(track.codecpar->codec_id);
     codec_ = own(avcodec_alloc_context3(decoder));
@@ -51,6 +51,8 @@ bool VideoDecoder::decodeFrame() {
     for (int faults = 0;;) {
         const int status = avcodec_receive_frame(codec_.get(), frame_.get());
         if (status == 0) {
+            garbled_ = (garbled_ && frame_->pict_type != AV_PICTURE_TYPE_I) ||
+                       frame_->decode_error_flags != 0 || (frame_->flags & AV_FRAME_FLAG_CORRUPT) != 0;
             return true;
         }
         input_.refuseIfTooLarge(codec_->width, codec_->height);  // The input may miss a change of size.

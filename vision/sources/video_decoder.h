@@ -12,13 +12,16 @@ class VideoDecoder {
 public:
     /// A live source comes with `givesUp`, which is asked again and again during every wait. Throws
     /// `SourceError` with `name` in it: `notAVideo`, or `tooManyPixels`, as `next` does too.
-    VideoDecoder(const std::string& location, const std::string& name, std::function<bool()> givesUp = {});
+    VideoDecoder(const std::string& location, const std::string& name, std::function<bool()> givesUp = {},
+                 const InputOptions& options = {});
 
     /// False at the end. Damaged frames are passed over. A frame of another size but the same shape is scaled
     /// to the size before it, so that marked corners hold.
     [[nodiscard]] bool next(cv::Mat& picture);
     /// Of the latest picture, where it has one.
     [[nodiscard]] std::optional<Seconds> stamp() const;
+    /// Whether the latest picture is garbled, or is built on one that was.
+    [[nodiscard]] bool garbled() const { return garbled_; }
     [[nodiscard]] const VideoInput& input() const { return input_; }
 
 private:
@@ -31,6 +34,7 @@ private:
     Owned<AVPacket> packet_ = own(av_packet_alloc());
     Owned<AVFrame> frame_ = own(av_frame_alloc());
     bool draining_ = false;
+    bool garbled_ = false;
     BgrConverter converter_;
     cv::Size keptSize_;
     cv::Mat unscaled_;

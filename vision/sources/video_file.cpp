@@ -4,7 +4,6 @@
 
 #include "vision/sources/input_file.h"
 #include "vision/sources/source_error.h"
-#include "vision/sources/video_container.h"
 #include "vision/sources/video_decoder.h"
 
 namespace bellwether {
@@ -12,17 +11,13 @@ namespace {
 
 /// Trimming leaves up to a group of frames in the length that are never shown; more than this is damage.
 constexpr Seconds longestHarmlessShortfall{12};
-
-bool isCutShortFile(const std::filesystem::path& path) {
-    InputFile file(path);
-    return isCutShort(file);
-}
+/// A phone leaves out frames when it is busy or the light is dim, but not for this long.
+constexpr Seconds longestHarmlessGap{2};
 
 class VideoFile final : public FrameSource {
 public:
     explicit VideoFile(const std::filesystem::path& path)
         : name_(path.string()),
-          cutShort_(isCutShortFile(path)),
           // FFmpeg would take the start of a name such as `12:30.mp4` for a protocol.
           decoder_("file:" + name_, name_),
           interval_(decoder_.input().frameInterval().value_or(Seconds(1.0 / 25))) {}
@@ -32,7 +27,9 @@ public:
             refuseEarlyEnd();
             return false;
         }
+        const Seconds before = time_;
         advanceClock();
+        frame.damaged = decoder_.garbled() || time_ - before > std::max(longestHarmlessGap, 4 * interval_);
         frame.time = time_;
         frame.photo = false;
         ++frames_;
@@ -66,13 +63,12 @@ private:
         }
         const Seconds shortfall =
             decoder_.input().lengthOfTrack().value_or(Seconds(0)) - std::max(time_, interval_ * frames_);
-        if (cutShort_ || shortfall > longestHarmlessShortfall) {
+        if (decoder_.input().wasCutShort() || shortfall > longestHarmlessShortfall) {
             throw SourceError(SourceFault::brokeOff, name_);
         }
     }
 
     std::string name_;
-    bool cutShort_;
     libav::VideoDecoder decoder_;
     Seconds interval_;
     int frames_ = 0;
@@ -83,6 +79,7 @@ private:
 }  // namespace
 
 std::unique_ptr<FrameSource> openVideoFile(const std::filesystem::path& path) {
+    requireReadable(path);
     return std::make_unique<VideoFile>(path);
 }
 

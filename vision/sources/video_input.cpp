@@ -1,12 +1,13 @@
 #include "vision/sources/video_input.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <cstring>
 #include <span>
 #include <vector>
 
-#include "vision/sources/photo_header.h"
+#include "vision/sources/picture_size.h"
 #include "vision/sources/source_error.h"
 
 namespace bellwether::libav {
@@ -44,13 +45,16 @@ std::span<const std::uint8_t> displayMatrixOf(const AVStream& stream) {
 
 }  // namespace
 
-VideoInput::VideoInput(const std::string& location, std::string name, std::function<bool()> givesUp)
+VideoInput::VideoInput(const std::string& location, std::string name, std::function<bool()> givesUp,
+                       const InputOptions& wishes)
     : name_(std::move(name)), givesUp_(std::move(givesUp)) {
     AVFormatContext* input = own(avformat_alloc_context()).release();  // Opening frees it if it fails.
     input->interrupt_callback = {[](void* self) { return static_cast<VideoInput*>(self)->givenUp() ? 1 : 0; },
                                  this};
     AVDictionary* options = nullptr;
-    av_dict_set(&options, "rtsp_flags", "prefer_tcp", 0);  // A lost UDP packet smears the picture.
+    for (const auto& [option, value] : wishes) {
+        av_dict_set(&options, option.c_str(), value.c_str(), 0);
+    }
     const int status = avformat_open_input(&input, location.c_str(), nullptr, &options);
     av_dict_free(&options);
     input_.reset(input);
@@ -86,7 +90,7 @@ void VideoInput::probe() {
 }
 
 void VideoInput::refuseIfTooLarge(int width, int height) const {
-    if (width > 0 && height > 0 && hasMorePixels(width, height)) {
+    if (PictureSize{width, height}.tooLarge()) {
         throw SourceError(SourceFault::tooManyPixels, name_);
     }
 }
@@ -107,20 +111,38 @@ bool VideoInput::read(AVPacket& packet) {
             break;
         }
         faults = status < 0 ? faults + 1 : 0;
+        endsInFault_ = status < 0 || (packet.flags & AV_PKT_FLAG_CORRUPT) != 0;
+        if (const std::int64_t start = std::max(packet.pts, packet.dts);
+            status >= 0 && start != AV_NOPTS_VALUE) {
+            const double tick = av_q2d(input_->streams[packet.stream_index]->time_base);
+            reached_ = std::max(reached_, Seconds(tick) * (static_cast<double>(start) +
+                                                           static_cast<double>(packet.duration)));
+        }
         // An empty packet, as for a dropped frame in AVI, would tell the decoder that the film is over.
         if (status < 0 || packet.stream_index != track_->index || packet.size == 0) {
             continue;
         }
         refuseIfTooLarge(*track_);
         if (track_->codecpar->codec_id == AV_CODEC_ID_MJPEG &&
-            readPhotoHeader(
-                {reinterpret_cast<const char*>(packet.data), static_cast<std::size_t>(packet.size)})
+            sizeOfJpeg({reinterpret_cast<const char*>(packet.data), static_cast<std::size_t>(packet.size)})
                 .tooLarge()) {
             throw SourceError(SourceFault::tooManyPixels, name_);
         }
         return true;
     }
     return false;
+}
+
+bool VideoInput::wasCutShort() const {
+    // What is written as a stream, as by browsers and in MPEG-TS, states no length and may end anywhere.
+    if (input_->duration_estimation_method != AVFMT_DURATION_FROM_STREAM) {
+        return false;
+    }
+    // FFmpeg often reports a plain end, so the length has to tell too. It shortens that of a cut AVI file,
+    // but not its count of frames, each of which lasts at least one tick.
+    const Seconds counted(static_cast<double>(track_->nb_frames) * av_q2d(track_->time_base));
+    const Seconds slack = std::max(Seconds(1), 2 * frameInterval().value_or(Seconds(0)));
+    return endsInFault_ || std::max(lengthOfFile().value_or(counted), counted) - reached_ > slack;
 }
 
 Turn VideoInput::turn() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -10,15 +11,21 @@
 
 namespace bellwether::libav {
 
+/// For FFmpeg's protocols and demuxers, by their names.
+using InputOptions = std::map<std::string, std::string>;
+
 /// The picture track of a file or a stream, as packets that are still compressed.
 class VideoInput {
 public:
     /// Both throw `SourceError` with `name` in it: `notAVideo`, or `tooManyPixels`. See `VideoDecoder`.
-    VideoInput(const std::string& location, std::string name, std::function<bool()> givesUp);
+    VideoInput(const std::string& location, std::string name, std::function<bool()> givesUp,
+               const InputOptions& wishes);
     VideoInput(const VideoInput&) = delete;
     VideoInput& operator=(const VideoInput&) = delete;
     /// False at the end.
     [[nodiscard]] bool read(AVPacket& packet);
+    /// At the end: whether a file was shorter than it says it is.
+    [[nodiscard]] bool wasCutShort() const;
 
     /// Throws `tooManyPixels`. A decoder refuses such frames by itself, but in the same words as damaged
     /// ones.
@@ -40,6 +47,8 @@ private:
     std::function<bool()> givesUp_;  // Before the input, which asks it while it closes.
     Owned<AVFormatContext> input_;
     AVStream* track_ = nullptr;
+    Seconds reached_{};  ///< By the packets of any track.
+    bool endsInFault_ = false;
 };
 
 }  // namespace bellwether::libav

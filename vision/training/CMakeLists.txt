@@ -1,6 +1,9 @@
 if(BELLWETHER_TESTS)
     add_executable(make_examples
         blemishes.cpp
+        bridge_examples.cpp
+        bridge_scene.cpp
+        bridge_shot.cpp
         close_up_examples.cpp
         example_scene.cpp
         make_examples.cpp

@@ -73,9 +73,28 @@ cv::Mat1f spot(Dice& dice, float scale) {
     return mask;
 }
 
+/// A lamp in the varnish, which burns out a square or several.
+void paintLampReflection(Dice& dice, Canvas& ground, const Projection& view) {
+    const cv::Vec3f at = above(dice.pointBetween(0, 8), 0);
+    const cv::Point2f middle = view.toPicture(at);
+    const cv::Point2f radii = dice.pointBetween(0.5F, 1.5F) * view.pixelsPerSquare(at);
+    const float peak = dice.scaleBetween(0.6F, 4);
+    const float roughness = dice.between(0, 0.3F);
+    const cv::Rect area = pixelsAround(middle, middle, 3 * std::max(radii.x, radii.y), ground.size());
+    for (int y = area.y; y < area.br().y; ++y) {
+        for (int x = area.x; x < area.br().x; ++x) {
+            const cv::Point2f out((x - middle.x) / radii.x, (y - middle.y) / radii.y);
+            ground(y, x) += Colour::all(peak * std::exp(-out.dot(out)) * (1 + dice.around(roughness)));
+        }
+    }
+}
+
 }  // namespace
 
 void paintBlemishes(Dice& dice, Canvas& ground, const Projection& view) {
+    if (dice.chance(0.07F)) {
+        paintLampReflection(dice, ground, view);
+    }
     const float boldness = dice.between(0.25F, 1);
     for (int count = dice.chance(0.7F) ? dice.below(32) : 0; count > 0; --count) {
         const cv::Point2f place = dice.pointBetween(-1, 9);

@@ -27,11 +27,11 @@ struct Shot {
     SquareColours colours;
 };
 
-Stand standOn(Dice& dice, cv::Point square, const Surfaces& surfaces, float tallShare) {
+Stand standOn(Dice& dice, cv::Point square, const Surfaces& surfaces, const PieceMix& mix) {
     const bool dark = ((square.x + square.y) % 2 == 0) == surfaces.firstCellDark;
     const Colour ground = dark ? surfaces.darkSquare : surfaces.lightSquare;
     Stand stand{{}, dice.chance(0.55F)};
-    Disc disc{anyDiscLook(dice, ground, surfaces, tallShare), cv::Point2f(square) + cv::Point2f(0.5F, 0.5F)};
+    Disc disc{anyDiscLook(dice, ground, surfaces, mix), cv::Point2f(square) + cv::Point2f(0.5F, 0.5F)};
     disc.at += dice.offset(0.07F);
     if (stand.camouflaged && disc.look.height > 0.1F) {
         disc.look.colour = similarColour(dice, ground, dice.between(0.03F, 0.25F));
@@ -39,33 +39,33 @@ Stand standOn(Dice& dice, cv::Point square, const Surfaces& surfaces, float tall
     disc.spin = dice.angle();
     stand.discs[0] = {disc};
     Disc other = disc;
-    other.at += dice.offset(dice.scaleBetween(0.015F, 0.11F));
+    other.at += dice.offset(dice.scaleBetween(0.015F, 0.16F));
     other.spin = dice.angle();
-    if (dice.chance(0.2F)) {
+    if (dice.chance(0.25F)) {
         other.look.colour = dice.oneOf({paleColour(dice), darkColour(dice), vividColour(dice)});
     }
     const float fate = dice.between(0, 1);
-    if (fate < 0.36F && disc.look.height > 0.1F) {
+    if (fate < 0.36F && disc.look.height > 0.1F && !disc.look.figure) {
         other.lift = disc.look.height;
         const cv::Point2f push = dice.offset(dice.chance(0.25F) ? 0.04F : 0);
         disc.at += push;
         other.at += push;
         stand.discs[1] = {disc, other};
-    } else if (fate < 0.78F) {
+    } else if (fate < 0.78F && (fate > 0.2F || !disc.look.figure)) {
         stand.discs[1] = {fate < 0.68F ? other : disc};
     }
     return stand;
 }
 
 std::vector<Stand> randomStands(Dice& dice, const Surfaces& surfaces) {
-    const float lightShare = dice.oneOf({0.1F, 0.1F, 0.1F, 0.9F});
-    const float tallShare = dice.chance(0.15F) ? 0.7F : 0;
+    const PieceMix mix = dice.chance(0.3F) ? PieceMix{} : anyPieceMix(dice);
+    const float lightShare = mix.men > 0.5F ? 0.5F : dice.oneOf({0.1F, 0.1F, 0.1F, 0.9F});
     std::vector<Stand> stands;
     for (int index = 0; index < boardSquares * boardSquares; ++index) {
         const cv::Point square(index % boardSquares, index / boardSquares);
         const bool dark = ((square.x + square.y) % 2 == 0) == surfaces.firstCellDark;
         if (dice.chance(0.55F * (dark ? 1 - lightShare : lightShare))) {
-            stands.push_back(standOn(dice, square, surfaces, tallShare));
+            stands.push_back(standOn(dice, square, surfaces, mix));
         }
     }
     return stands;
@@ -186,11 +186,7 @@ void writeCloseUps(Dice& dice, std::ostream& file) {
     }
     // Of two places each, the one that differs more from its square is the likelier to be taken for a disc.
     const auto oddness = [&](cv::Point2f at) {
-        const CloseUp seen = closeUpOf(shots[0].picture, pose, shots[0].colours, {at});
-        cv::Scalar mean;
-        cv::Scalar spread;
-        cv::meanStdDev(seen.levels(cv::Rect(23, 29, 18, 18)), mean, spread);
-        return spread[1];
+        return boldnessOf(closeUpOf(shots[0].picture, pose, shots[0].colours, {at}));
     };
     std::vector<cv::Point2f> free;
     for (int index = 0; index < boardSquares * boardSquares; ++index) {
@@ -198,7 +194,7 @@ void writeCloseUps(Dice& dice, std::ostream& file) {
                                cv::Point2f(0.5F, 0.5F) + dice.offset(0.08F);
         const bool dark =
             ((index % boardSquares + index / boardSquares) % 2 == 0) == table.surfaces.firstCellDark;
-        if (dice.chance(dark ? 1 : 0.4F) && std::ranges::none_of(stands, [&](const Stand& stand) {
+        if (dice.chance(dark ? 0.9F : 0.6F) && std::ranges::none_of(stands, [&](const Stand& stand) {
                 return cv::norm(stand.discs[0].front().at - at) < 0.5;
             })) {
             free.push_back(at);

@@ -45,6 +45,10 @@ def draw(files: list[Any]) -> tuple[Tensor, Tensor]:
     return pair.roll((random.randint(-1, 1), random.randint(-1, 1)), (1, 2)), as_tensor(example["wanted"])
 
 
+def batch(files: list[Any]) -> list[tuple[Tensor, Tensor]]:
+    return [draw(files) for _ in range(BATCH)]
+
+
 def losses(_pairs: Tensor, got: Tensor, wanted: Tensor) -> Tensor:
     """For discs and for piles."""
     labelled = wanted >= 0

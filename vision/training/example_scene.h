@@ -15,6 +15,13 @@ struct ExampleTable {
     Canvas ground;
 };
 
+/// The shares of the pieces on one table that are no ordinary draughts men.
+struct PieceMix {
+    float men = 0;
+    float counters = 0;
+    float tallDiscs = 0;
+};
+
 struct Example {
     /// A disc, or a pile of them.
     struct Piece {
@@ -31,12 +38,13 @@ struct Example {
 /// `squarePixels` is the least and the most that the camera may have across a square.
 [[nodiscard]] ExampleTable randomExampleTable(Dice& dice, const cv::Vec2f& squarePixels);
 [[nodiscard]] Example randomExample(Dice& dice, const ExampleTable& table);
+[[nodiscard]] PieceMix anyPieceMix(Dice& dice);
 
 /// The pose as a board finder would give it: a little off.
 [[nodiscard]] BoardPose roughPose(Dice& dice, const Camera& camera);
-/// A disc of any make for a square of the colour `ground`, which it often nearly shares.
+/// A piece of any make for a square of the colour `ground`, which it often nearly shares.
 [[nodiscard]] DiscLook anyDiscLook(Dice& dice, const Colour& ground, const Surfaces& surfaces,
-                                   float tallShare);
+                                   const PieceMix& mix);
 /// A hand anywhere, or at one of the example's pieces.
 [[nodiscard]] std::vector<Limb> anyHand(Dice& dice, const Example& example);
 [[nodiscard]] Sensor anySensor(Dice& dice);

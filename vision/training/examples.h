@@ -10,6 +10,8 @@ namespace bellwether::simulation {
 
 void writeTopViews(Dice& dice, std::ostream& file);
 void writeCloseUps(Dice& dice, std::ostream& file);
+void writeBridgeViews(Dice& dice, std::ostream& file);
+void writeBridgeCloseUps(Dice& dice, std::ostream& file);
 
 /// The wanted output where either answer would do.
 inline constexpr float unlabelled = -1;

@@ -1,6 +1,7 @@
 // Writes the examples that train.py learns from.
 #include <fstream>
 #include <iostream>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -9,8 +10,12 @@
 int main(int count, char** arguments) {  // NOLINT(bugprone-exception-escape): a developer's tool
     using namespace bellwether::simulation;
     const std::vector<std::string> words(arguments + 1, arguments + count);
-    if (words.size() != 4 || (words[0] != "reader" && words[0] != "comparer")) {
-        std::cerr << "usage: make_examples reader|comparer FILE FIRST_SEED TABLES\n";
+    const std::map<std::string, void (*)(Dice&, std::ostream&)> writers{{"reader", writeTopViews},
+                                                                        {"comparer", writeCloseUps},
+                                                                        {"bridge", writeBridgeViews},
+                                                                        {"piece", writeBridgeCloseUps}};
+    if (words.size() != 4 || !writers.contains(words[0])) {
+        std::cerr << "usage: make_examples reader|comparer|bridge|piece FILE FIRST_SEED TABLES\n";
         return 2;
     }
     cv::setNumThreads(0);
@@ -18,7 +23,7 @@ int main(int count, char** arguments) {  // NOLINT(bugprone-exception-escape): a
     const int first = std::stoi(words[2]);
     for (int seed = first; seed < first + std::stoi(words[3]) && file; ++seed) {
         Dice dice(seed);
-        words[0] == "reader" ? writeTopViews(dice, file) : writeCloseUps(dice, file);
+        writers.at(words[0])(dice, file);
     }
     if (!file.flush()) {
         std::cerr << "Cannot write " << words[1] << ": check the folder and the free space.\n";

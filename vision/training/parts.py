@@ -1,4 +1,4 @@
-"""What both networks are built from and fed with."""
+"""What the networks are built from and fed with."""
 
 import random
 from typing import Any
@@ -41,5 +41,5 @@ def recolour(planes: Tensor) -> None:
     mix = (saturation * torch.eye(3) + (1 - saturation) / 3) * contrast
     if random.random() < 0.2:
         mix = mix[torch.randperm(3)]
-    for colours in (planes[:3], planes[3:]):
+    for colours in planes.split(3):
         colours[:] = (mix @ colours.flatten(1)).view_as(colours)

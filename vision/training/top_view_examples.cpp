@@ -21,7 +21,7 @@ public:
     }
 
     /// Everything is in the top view's board coordinates.
-    void addDisc(cv::Point2f foot, cv::Point2f top, float radius, bool visible) {
+    void addDisc(cv::Point2f foot, cv::Point2f top, cv::Point2f head, float radius, bool visible) {
         const float hidden = coverOf(top, radius);
         if (hidden > 0.9F) {
             return;
@@ -31,15 +31,19 @@ public:
                 const cv::Point2f way = foot - cv::Point2f(shown.tl()) -
                                         cv::Point2f(x + 0.5F, y + 0.5F) / reader::patchesPerSquare;
                 const double distance = cv::norm(way);
-                if (distance < 0.26 && hidden < 0.55F && visible) {
+                const bool nearest =
+                    plane(Plane::disc)(y, x) < 1 ||
+                    distance < std::hypot(plane(Plane::footX)(y, x), plane(Plane::footY)(y, x));
+                if (distance < 0.26 && nearest && hidden < 0.55F && visible) {
                     const std::array<float, reader::outputPlanes> wanted{1,
                                                                          plane(Plane::cover)(y, x),
-
                                                                          way.x,
                                                                          way.y,
                                                                          top.x - foot.x,
                                                                          top.y - foot.y,
-                                                                         radius};
+                                                                         radius,
+                                                                         head.x - top.x,
+                                                                         head.y - top.y};
                     for (int index = 0; index < reader::outputPlanes; ++index) {
                         planes_[index](y, x) = wanted[index];
                     }
@@ -72,6 +76,15 @@ private:
     std::array<cv::Mat1f, reader::outputPlanes> planes_;
 };
 
+/// The lean as it would be judged from a pose: off by more than a little, as the lens is not known.
+Lean roughLean(Dice& dice, const Projection& view) {
+    Lean lean = Lean::seenFrom(view.eye());
+    lean.atMiddle *= std::exp(dice.around(0.1F));
+    lean.atMiddle += dice.offset(0.07F);
+    lean.perSquare *= std::exp(dice.around(0.25F));
+    return lean;
+}
+
 void writeExample(Dice& dice, const ExampleTable& table, std::ostream& file) {
     const Example example = randomExample(dice, table);
     const Projection projection(table.camera);
@@ -79,16 +92,21 @@ void writeExample(Dice& dice, const ExampleTable& table, std::ostream& file) {
     const TopView view = rectify(example.picture, pose, shown, reader::squarePixels, Sampling::careful);
     const SquareColours colours = squareColoursOf(view);
 
-    writeInput(reader::inputFor(view, colours), file);
+    writeInput(reader::inputFor(view, colours, roughLean(dice, projection)), file);
 
     Labels labels(rectify(example.cover, pose, shown, reader::squarePixels, Sampling::quick).picture);
     const cv::Matx33d toBoard = pose.homography().inv();
     for (const auto& [foot, top, visible] : example.pieces) {
         const cv::Point2f footPixel = projection.toPicture({foot.x, foot.y, 0});
-        const cv::Point2f topPixel = projection.toPicture({top.at.x, top.at.y, top.lift + top.look.height});
+        const auto pixelAt = [&, &disc = top](float height) {
+            return projection.toPicture({disc.at.x, disc.at.y, disc.lift + height});
+        };
+        const cv::Point2f topPixel =
+            pixelAt(top.look.figure ? top.look.figure->plinthHeight : top.look.height);
         const cv::Rect2f picture({}, table.camera.size);
         if (picture.contains(footPixel) || picture.contains(topPixel)) {
-            labels.addDisc(project(toBoard, footPixel), project(toBoard, topPixel), top.look.radius,
+            labels.addDisc(project(toBoard, footPixel), project(toBoard, topPixel),
+                           project(toBoard, pixelAt(top.look.height)), top.look.radius,
                            visible && picture.contains(footPixel));
         }
     }

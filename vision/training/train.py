@@ -1,4 +1,4 @@
-"""Trains one of the two networks on the examples of make_examples, and writes it for checkerboard/network.h."""
+"""Trains one of the networks on the examples of make_examples, and writes it for reading/network.h."""
 
 import argparse
 import pathlib
@@ -10,12 +10,14 @@ import numpy as np
 import torch
 from torch import Tensor
 
+import bridge
 import comparer
+import piece
 import reader
-from network_file import save
+from network_file import load, save
 
-LESSONS = {"reader": reader, "comparer": comparer}
-TOP_RATE = 0.015
+LESSONS = {"reader": reader, "comparer": comparer, "bridge": bridge, "piece": piece}
+TOP_RATE, TOP_RATE_GOING_ON = 0.015, 0.009
 REPORT_EVERY = 1000
 # Twice as fast where the processor has it, and far slower where it has not.
 HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
@@ -36,22 +38,30 @@ class OrthogonalMomentum:
             for bank, momentum in zip(self.banks, self.momenta):
                 momentum.mul_(0.9).add_(bank.grad)
                 step = (bank.grad + 0.9 * momentum).flatten(1)
-                step = step / (step.norm() + 1e-7)
+                step = (step / (step.norm() + 1e-7)).to(torch.bfloat16 if HAS_BFLOAT16 else torch.float32)
                 for _ in range(5):
                     gram = step @ step.T
                     step = 3.4445 * step + (-4.775 * gram + 2.0315 * gram @ gram) @ step
-                bank.mul_(1 - 0.03 * rate).sub_(step.view(bank.shape), alpha=rate)
+                bank.mul_(1 - 0.03 * rate).sub_(step.float().view(bank.shape), alpha=rate)
 
 
-def train(lesson: Any, files: list[Any], steps: int, path: pathlib.Path) -> None:
-    network = lesson.Network().to(memory_format=torch.channels_last)
+def batch(lesson: Any, files: list[Any]) -> list[Tensor]:
+    return [torch.stack(part) for part in zip(*lesson.batch(files))]
+
+
+def train(lesson: Any, files: list[Any], steps: int, path: pathlib.Path, start: pathlib.Path | None) -> None:
+    network = lesson.Network()
+    if start:
+        load(network, start, batch(lesson, files)[0])
+    network = network.to(memory_format=torch.channels_last)
+    top_rate = TOP_RATE_GOING_ON if start else TOP_RATE
     banks = [weights for weights in network.parameters() if weights.dim() == 4][:-1]
     others = [weights for weights in network.parameters() if not any(weights is bank for bank in banks)]
     orthogonal, adam = OrthogonalMomentum(banks), torch.optim.AdamW(others, weight_decay=0)
     recent, began = [], time.monotonic()
     for step in range(1, steps + 1):
-        pace = TOP_RATE * min(step / 50, 1, 0.01 + 1.1 * (1 - step / steps))
-        inputs, wanted = (torch.stack(part) for part in zip(*(lesson.draw(files) for _ in range(lesson.BATCH))))
+        pace = top_rate * min(step / 50, 1, 0.01 + 1.1 * (1 - step / steps))
+        inputs, wanted = batch(lesson, files)
         with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
             got = network(inputs.contiguous(memory_format=torch.channels_last))
         parts = lesson.losses(inputs, got.float(), wanted)
@@ -74,12 +84,14 @@ def main() -> None:
     parser.add_argument("examples", nargs="+", type=pathlib.Path)
     parser.add_argument("--out", type=pathlib.Path, required=True)
     parser.add_argument("--steps", type=int, required=True)
+    parser.add_argument("--start", type=pathlib.Path, help="a network to go on from, in place of random weights")
     options = parser.parse_args()
     torch.set_num_threads(1)  # The networks are too small to gain from more.
     random.seed(options.steps)
     torch.manual_seed(options.steps)
     lesson = LESSONS[options.network]
-    train(lesson, [np.memmap(path, lesson.EXAMPLE, "r") for path in options.examples], options.steps, options.out)
+    files = [np.memmap(path, lesson.EXAMPLE, "r") for path in options.examples]
+    train(lesson, files, options.steps, options.out, options.start)
 
 
 if __name__ == "__main__":

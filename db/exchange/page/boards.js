@@ -132,6 +132,9 @@ const painters = { wolf: paintCheckerboard, bridge: paintBridge };
 function paintBoard(svg, game, position, arrows) {
   const colours = { move: "#1c6b42", back: "#d1261c", advice: "#1f5fd0" };
   svg.replaceChildren();
+  if (!(game in painters)) {
+    return;
+  }
   const middle = painters[game](svg, position);
   for (const arrow of arrows) {
     const [x, y] = middle(arrow.from);

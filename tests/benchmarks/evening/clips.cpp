@@ -8,7 +8,7 @@
 #include "db/json.h"
 #include "referee/catalogue.h"
 #include "tests/support/process.h"
-#include "ui/games/game_kit.h"
+#include "ui/table/games/game_kit.h"
 
 namespace bellwether {
 namespace {

@@ -11,7 +11,7 @@
 
 #include "db/game_log.h"
 #include "tests/benchmarks/evening/clips.h"
-#include "tests/ui/desktop/window_driver.h"
+#include "tests/ui/window/window_driver.h"
 #include "vision/sources/newest_frame.h"
 #include "vision/sources/paced_source.h"
 #include "vision/sources/video_file.h"

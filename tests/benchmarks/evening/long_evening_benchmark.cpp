@@ -9,7 +9,7 @@
 #include <opencv2/core.hpp>
 
 #include "tests/benchmarks/evening/clips.h"
-#include "tests/ui/desktop/window_driver.h"
+#include "tests/ui/window/window_driver.h"
 #include "vision/sources/video_file.h"
 
 namespace bellwether {

@@ -19,9 +19,9 @@
 #include "db/database.h"
 #include "db/statistics.h"
 #include "tests/db/played_games.h"
-#include "ui/desktop/board/board_diagram.h"
-#include "ui/library/game_table_model.h"
-#include "ui/library/library_page.h"
+#include "ui/window/board/board_diagram.h"
+#include "ui/window/library/game_table_model.h"
+#include "ui/window/library/library_page.h"
 
 namespace bellwether {
 namespace {

@@ -7,11 +7,11 @@
 #include <cstdio>
 
 #include "tests/support/scratch_folder.h"
-#include "tests/ui/desktop/still_pictures.h"
-#include "tests/ui/phone/browser.h"
-#include "tests/ui/phone/test_phone.h"
-#include "tests/ui/phone/test_wifi.h"
-#include "ui/phone/link.h"
+#include "tests/support/still_pictures.h"
+#include "tests/ui/devices/phone/browser.h"
+#include "tests/ui/devices/phone/test_phone.h"
+#include "tests/ui/devices/phone/test_wifi.h"
+#include "ui/devices/phone/link.h"
 #include "vision/sources/decoder.h"
 #include "vision/sources/jpeg_frame.h"
 

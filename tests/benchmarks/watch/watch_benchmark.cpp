@@ -1,16 +1,17 @@
 // What `watch` costs beside plain decoding of the same recording, as a whole and stage by stage.
 //
 //   watch_benchmark [VIDEO...]   with no video, it films a game on the simulated table at 720p
+//   watch_benchmark VIDEO... -- OPTION...   with these options instead of --game wolf, and as a whole only
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <iostream>
 #include <opencv2/videoio.hpp>
 
 #include "referee/catalogue.h"
-#include "referee/weigher.h"
-#include "referee/weighing_settings.h"
+#include "referee/follower/follower.h"
 #include "tests/games/scripted_game.h"
 #include "tests/support/process.h"
 #include "vision/checkerboard/sets_in_use.h"
@@ -57,7 +58,7 @@ int printStages(const std::string& video) {
     cv::setNumThreads(1);
     StageLog stages;
     Referee referee(*makeGame("wolf"));
-    const auto weigher = referee.game().makeWeigher({});
+    Follower follower(referee.game());
     const auto watcher = makeWatcherOfSets(SetsInUse::oneAndFour, {.stages = &stages});
     const auto source = openVideoFile(video);
     Frame frame;
@@ -65,7 +66,7 @@ int printStages(const std::string& video) {
     for (; source->read(frame); ++frames) {
         const Observation& seen = watcher->observe(frame);
         const StageTimer timer(&stages, "rule");
-        weigher->weigh(seen.sighting, referee);
+        referee.accept(follower.follow(seen.sighting, referee));
     }
     std::cout << cv::format("%s: %dx%d, %d frames, %.0f s\n", video.c_str(), frame.picture.cols,
                             frame.picture.rows, frames, frame.time.count());
@@ -75,14 +76,14 @@ int printStages(const std::string& video) {
     return 0;
 }
 
-void measure(const std::string& video, const ScratchFolder& scratch) {
-    usageOf([&] { return printStages(video); });
+void measure(const std::string& video, std::vector<std::string> options, const ScratchFolder& scratch) {
+    if (options.empty()) {
+        usageOf([&] { return printStages(video); });
+        options = {"--game", "wolf"};
+    }
+    options.insert(options.begin(), {PROGRAM, "watch", video, "--db", scratch / "games.db"});
     const Usage plain = usageOf([&] { return decode(video); });
-    const Usage whole = usageOf([&] {
-        return Process({PROGRAM, "watch", video, "--game", "wolf", "--db", scratch / "games.db"})
-            .finish()
-            .status;
-    });
+    const Usage whole = usageOf([&] { return Process(options).finish().status; });
     std::cout << cv::format("  %-20s %6.2f s of CPU, %.0f MB\n", "decoding alone", plain.cpuSeconds,
                             plain.megabytes)
               << cv::format("  %-20s %6.2f s of CPU, %.0f MB, done in %.1f s: %.2f times decoding\n",
@@ -111,13 +112,16 @@ int film(const ScratchFolder& scratch) {
 int main(int count, char** arguments) {  // NOLINT(bugprone-exception-escape): a developer's tool
     using namespace bellwether;
     const ScratchFolder scratch;
-    std::vector<std::string> videos(arguments + 1, arguments + count);
+    char** const end = arguments + count;
+    char** const dashes = std::find(arguments + 1, end, std::string_view("--"));
+    std::vector<std::string> videos(arguments + 1, dashes);
+    const std::vector<std::string> options(dashes == end ? end : dashes + 1, end);
     if (videos.empty()) {
         usageOf([&] { return film(scratch); });
         videos.push_back(scratch / "game.mp4");
     }
     for (const std::string& video : videos) {
-        measure(video, scratch);
+        measure(video, options, scratch);
     }
     return 0;
 }

@@ -10,9 +10,9 @@
 #include <span>
 #include <thread>
 
-#include "tests/ui/desktop/still_pictures.h"
-#include "tests/ui/desktop/window_driver.h"
-#include "ui/desktop/live/live_picture.h"
+#include "tests/support/still_pictures.h"
+#include "tests/ui/window/window_driver.h"
+#include "ui/window/live/live_picture.h"
 
 namespace bellwether {
 namespace {

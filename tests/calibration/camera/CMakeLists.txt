@@ -1,1 +1,1 @@
-bellwether_test(lens_test SOURCES lens_test.cpp LIBRARIES bellwether_calibration ${opencv_cameras})
+bellwether_test(lens_test SOURCES lens_test.cpp LIBRARIES bellwether_calibration opencv_calib3d)

@@ -39,6 +39,31 @@ TEST(LensFit, FindsTheLensFromABoardWithADarkFrame) {
     expectTheTrueLens(fitLens(viewsAt(variedPlaces, ownBoardPattern, 40), photoSize));
 }
 
+TEST(LensFit, LeavesK3AloneForAnOrdinaryLens) {
+    EXPECT_EQ(std::get<LensFit>(fitLens(viewsAt(variedPlaces, printed), photoSize)).lens.distortion.back(),
+              0);
+}
+
+TEST(LensFit, FindsK3OfAnActionCamera) {
+    const Lens action{290, 290, 322, 238, {-0.26, 0.09, 0, 0, -0.012}};
+    cv::RNG noise(1);
+    std::vector<PatternView> views;
+    for (const PatternPlace& place : variedPlaces) {
+        PatternView& view = views.emplace_back();
+        for (int index = 0; index < printed.area(); ++index) {
+            const cv::Point site(index % printed.width, index / printed.width);
+            std::vector<cv::Point2f> seen;
+            cv::projectPoints(std::vector{cv::Point3f(site.x - 4.F, site.y - 2.5F, 0)}, place.turn,
+                              place.middle.mul({1, 1, 0.4}), action.matrix(), action.distortion, seen);
+            view.push_back(
+                {site, seen[0] + cv::Point2f{noise.uniform(-0.1F, 0.1F), noise.uniform(-0.1F, 0.1F)}});
+        }
+    }
+    const Lens lens = std::get<LensFit>(fitLens(views, photoSize)).lens;
+    EXPECT_NEAR(lens.fx, action.fx, 1);
+    EXPECT_NEAR(lens.distortion.back(), action.distortion.back(), 0.002);
+}
+
 TEST(LensFit, LeavesOutABentPattern) {
     std::vector<PatternView> views = viewsAt(variedPlaces, printed);
     for (Crossing& crossing : views.at(2)) {

@@ -1,1 +1,1 @@
-bellwether_test(bridge_referee_test SOURCES rules_test.cpp weigher_test.cpp LIBRARIES bellwether_referee)
+bellwether_test(bridge_referee_test SOURCES rules_test.cpp following_test.cpp LIBRARIES bellwether_referee)

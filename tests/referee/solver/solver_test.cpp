@@ -73,9 +73,9 @@ std::string nameOf(const testing::TestParamInfo<Variant>& row) {
     return row.param.name;
 }
 
-class RandomPlay : public testing::TestWithParam<Variant> {};
+class SolvedRandomPlay : public testing::TestWithParam<Variant> {};
 
-TEST_P(RandomPlay, ValuesAgreeWithTheRulesAlsoAfterLostTurns) {
+TEST_P(SolvedRandomPlay, ValuesAgreeWithTheRulesAlsoAfterLostTurns) {
     const Study study(GetParam().game, GetParam().rules);
     Luck luck(7);
     for (int round = 0; round < 40; ++round) {
@@ -96,7 +96,7 @@ TEST_P(RandomPlay, ValuesAgreeWithTheRulesAlsoAfterLostTurns) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(HouseRules, RandomPlay,
+INSTANTIATE_TEST_SUITE_P(HouseRules, SolvedRandomPlay,
                          testing::ValuesIn(std::vector<Variant>{
                              {"Level", "wolf", {}, "h8/a1,c1,e1,g1"},
                              {"HomeRowTurned", "wolf", {"wolf-wins=home-row"}, "a8/b1,d1,f1,h1"},

@@ -32,6 +32,12 @@ inline std::string told(const Events& events) {
             add("end " + end->winner.value_or("nobody") + ' ' + end->reason);
         } else if (const auto* question = event.as<QuestionEvent>()) {
             add("ask " + question->position);
+        } else if (const auto* correction = event.as<CorrectionEvent>()) {
+            if (correction->kind == CorrectionKind::playedOn ||
+                correction->kind == CorrectionKind::selfCorrection) {
+                add((correction->kind == CorrectionKind::playedOn ? "played on from " : "corrected to ") +
+                    correction->position + ' ' + correction->next);
+            }
         }
     }
     return text;

@@ -4,7 +4,7 @@
 
 #include "calibration/bridge/markers.h"
 #include "tests/support/bridge_game.h"
-#include "vision/bridge/activity.h"
+#include "vision/bridge/patch_sampler.h"
 
 namespace bellwether::bridge {
 namespace {
@@ -103,10 +103,11 @@ TEST(Watching, NothingIsReadBelowAPictureThatHasLostRows) {
     cv::Mat whole(600, 800, CV_8UC3, cv::Scalar::all(255));
     const cv::Mat upper = whole.rowRange(0, 300).setTo(cv::Scalar::all(0));
     const cv::Matx33d marked(2, 0, 100, 0, 2, 100, 0, 0, 1);
-    Activity activity(MatShape{});
-    activity.look(whole, MatPose({}, marked, whole.size()), Seconds(0));
-    activity.look(upper, MatPose({}, marked, upper.size()), Seconds(1));
-    EXPECT_EQ(cv::norm(activity.picture()), 0);
+    const MatPose pose({}, marked, whole.size());
+    const SlantView view(pose);
+    PatchSampler sampler;
+    EXPECT_GT(cv::norm(sampler.sample({whole, pose}, view)), 0);
+    EXPECT_EQ(cv::norm(sampler.sample({upper, MatPose({}, marked, upper.size())}, view)), 0);
 }
 
 TEST(Watching, CoinsAreRefereedThroughABump) {
@@ -119,13 +120,13 @@ TEST(Watching, CoinsAreRefereedThroughABump) {
     EXPECT_EQ(refereeFilmOf(script, {.pieceSet = learnFrom(table)}), script.rulings());
 }
 
-TEST(Watching, MeeplesAreRefereedFromTheSide) {
+TEST(Watching, MeeplesAreRefereedFromTheSideWithNoTeaching) {
     const MatTable table =
         makeMatTable(5, {.pictureSize = small, .tiltDegrees = 35, .pieces = PieceStyle::sheepMeeples});
     ScriptedGame script(table, start, 4);
     script.playAtRandom(6);
     script.foul(statusChanged);
-    EXPECT_EQ(refereeFilmOf(script, {.pieceSet = learnFrom(table)}), script.rulings());
+    EXPECT_EQ(refereeFilmOf(script, {}), script.rulings());
 }
 
 TEST(Watching, AHomeMadeBridgeIsFollowedFromItsCornersInAnyOrder) {
@@ -140,13 +141,9 @@ TEST(Watching, AHomeMadeBridgeIsFollowedFromItsCornersInAnyOrder) {
     EXPECT_EQ(refereeFilmOf(script, {.corners = corners}), script.rulings());
 }
 
-TEST(Watching, WithoutAProfileTheTossIsAskedFor) {
-    const auto asked = [](PieceStyle style) {
-        return refereeFilmOf(
-            ScriptedGame(makeMatTable(5, {.pictureSize = {960, 540}, .pieces = style}), start, 4), {});
-    };
-    EXPECT_EQ(asked(PieceStyle::sheepMeeples), std::vector{"question " + start});
-    const std::vector<std::string> coins = asked(PieceStyle::stickeredCoins);
+TEST(Watching, TheTossOfCoinsThatWereNotTaughtIsAskedFor) {
+    const MatTable table = makeMatTable(5, {.pictureSize = {960, 540}, .pieces = PieceStyle::stickeredCoins});
+    const std::vector<std::string> coins = refereeFilmOf(ScriptedGame(table, start, 4), {});
     ASSERT_EQ(coins.size(), 1U);
     // Nothing says which face is the standing one, but each side has three of one and two of the other.
     EXPECT_TRUE(coins[0].starts_with("question WWWww|") || coins[0].starts_with("question WWwww|"))

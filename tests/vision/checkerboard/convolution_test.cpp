@@ -1,4 +1,4 @@
-#include "vision/checkerboard/convolution.h"
+#include "vision/reading/convolution.h"
 
 #include <gtest/gtest.h>
 

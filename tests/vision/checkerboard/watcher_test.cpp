@@ -4,7 +4,7 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include "tests/support/table_photo.h"
+#include "tests/vision/checkerboard/scanned.h"
 #include "vision/checkerboard/colour_split.h"
 #include "vision/checkerboard/setup_check.h"
 
@@ -12,11 +12,6 @@ namespace bellwether {
 namespace {
 
 using namespace simulation;
-
-Rows scanned(const TablePhoto& photo) {
-    const auto watcher = makeCheckerboardWatcher({.corners = photo.pose.corners()});
-    return rowsOf(checkerboardOf(watcher->observe(photo.frame)));
-}
 
 TEST(Reading, GivesEveryDiscOnUnknownTables) {
     for (std::uint64_t seed = 1; seed <= 8; ++seed) {
@@ -94,6 +89,27 @@ TEST(Tracking, GivesEachRestingPositionOnceAndNoneInBetween) {
     EXPECT_EQ(places, (decltype(places){{2, 45}, {11, 45}, {11, 52}}));
 }
 
+TEST(Tracking, AMoveCountsWhileAHandIsAtTheNextPieceButNotWhileItMayCapture) {
+    const auto logged = [](Cell busy, View view) {
+        CheckerboardSighting sighting;
+        sighting.boardInView = true;
+        sighting.time = Seconds(1);
+        for (SquareSighting& square : sighting.squares) {
+            square.view = View::resting;
+        }
+        sighting.at({0, 0}).content = {0, 1, 0};
+        sighting.at(busy).content = {0, 0, 1};
+        PositionLog log;
+        EXPECT_TRUE(log.next(sighting));
+        std::swap(sighting.at({0, 0}), sighting.at({2, 2}));
+        sighting.at(busy).view = view;
+        return log.next(sighting).value_or(Rows{})[2];
+    };
+    EXPECT_EQ(logged({6, 6}, View::busy), "..w.....");
+    EXPECT_EQ(logged({6, 6}, View::hidden), "");
+    EXPECT_EQ(logged({1, 1}, View::busy), "");
+}
+
 TEST(Tracking, DiscsThatAnExposureBlacksOutCannotBeToldAndAreNotGone) {
     TableSetup table = randomSetup(2);
     table.darkDiscs.colour = Colour::all(0.12F);
@@ -150,7 +166,7 @@ TEST_F(SetupCheck, NamesEachFaultAlone) {
               std::vector{SetupFault::outOfFocus});
     EXPECT_EQ(faultsWith([](TableSetup& table) { table.camera.squarePixels = 12; }),
               std::vector{SetupFault::tooFar});
-    EXPECT_EQ(faultsWith([](TableSetup& table) { table.camera.tilt = 1.1F; }),
+    EXPECT_EQ(faultsWith([](TableSetup& table) { table.camera.tilt = 1.28F; }),
               std::vector{SetupFault::tooSteep});
     EXPECT_EQ(faultsWith([](TableSetup& table) { table.camera.axisShift.x = 190; }),
               std::vector{SetupFault::cutOff});

@@ -192,6 +192,30 @@ TEST_F(VideoFileTest, ARecordingThatBreaksOffGivesWhatItHasAndSaysSo) {
     }
 }
 
+TEST_F(VideoFileTest, ACutIsNoticedWhereverItFalls) {
+    for (const char* name : {"film.mp4", "film.mov", "film.mkv", "film.webm", "film.avi"}) {
+        film(name, {"-f", "lavfi", "-i", "sine=d=4", "-movflags", "faststart", "-g", "5"});
+        const std::string bytes = folder.read(name);
+        for (std::size_t percent = 30; percent <= 65; percent += 5) {
+            EXPECT_EQ(play(folder.write(name, bytes.substr(0, bytes.size() * percent / 100))),
+                      SourceFault::brokeOff)
+                << name << ' ' << percent;
+        }
+    }
+}
+
+TEST_F(VideoFileTest, SlowLateAndStreamedRecordingsAreWhole) {
+    for (const char* name : {"film.mp4", "film.mkv", "film.avi", "film.flv"}) {
+        EXPECT_EQ(play(film(name, {"-vf", "setpts=50*PTS", "-r", "0.2"})), std::nullopt) << name;
+        EXPECT_EQ(play(film(name, {"-output_ts_offset", "5"})), std::nullopt) << name;
+    }
+    EXPECT_EQ(play(film("live.webm", {"-live", "1"})), std::nullopt);
+    EXPECT_EQ(play(film("parts.mp4", {"-movflags", "frag_keyframe+empty_moov", "-g", "5"})), std::nullopt);
+    const std::string stream = film("film.ts");
+    std::filesystem::resize_file(stream, std::filesystem::file_size(stream) * 2 / 3);
+    EXPECT_EQ(play(stream), std::nullopt);
+}
+
 TEST_F(VideoFileTest, DamageInTheMiddleIsPassedOver) {
     film("film.mp4", {"-g", "5"});
     std::string bytes = folder.read("film.mp4");

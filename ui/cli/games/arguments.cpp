@@ -6,11 +6,11 @@
 #include "db/database.h"
 #include "db/identity.h"
 #include "db/letters.h"
-#include "ui/failure.h"
-#include "ui/records/choices.h"
-#include "ui/session/game_setup.h"
-#include "ui/text.h"
-#include "ui/wording/phrases.h"
+#include "ui/base/failure.h"
+#include "ui/base/text.h"
+#include "ui/storage/game_setup.h"
+#include "ui/table/chosen_play.h"
+#include "ui/words/phrases.h"
 
 namespace bellwether {
 
@@ -67,9 +67,9 @@ GameFilter FilterArguments::filterFor(const GameLog* log) const {
             .search = typed.search};
 }
 
-GameLog requiredLog(const Options& options) {
+GameLog requiredLog(const Options& options, OnDamage onDamage) {
     const std::filesystem::path file = logFile(options.game);
-    std::optional<GameLog> log = existingLog(file);
+    std::optional<GameLog> log = existingLog(file, onDamage);
     if (!log) {
         throw Failure(Text::tr("There is no game log %1. Play a game first, or name the log with --db.")
                           .arg(qt(file.string())));

@@ -19,7 +19,7 @@ struct FilterArguments {
 };
 
 /// Throws `Failure` if there is no such file.
-[[nodiscard]] GameLog requiredLog(const Options& options);
+[[nodiscard]] GameLog requiredLog(const Options& options, OnDamage onDamage = OnDamage::refuse);
 /// By numbers or UUIDs, each once. Throws `Failure` for one that is not there.
 [[nodiscard]] std::vector<GameId> namedGames(const GameLog& log, const std::vector<std::string>& names);
 /// The stored spelling of a name, or the name itself if nobody has it.

@@ -1,16 +1,19 @@
 // The commands that change the log: import, delete, rename, note and prune.
 
+#include <iostream>
+
 #include "db/letters.h"
 #include "db/recorder.h"
 #include "db/upkeep.h"
+#include "ui/base/failure.h"
+#include "ui/base/platform.h"
+#include "ui/base/text.h"
 #include "ui/cli/console.h"
 #include "ui/cli/games/arguments.h"
-#include "ui/failure.h"
-#include "ui/records/files.h"
-#include "ui/records/wording.h"
-#include "ui/session/game_setup.h"
-#include "ui/text.h"
-#include "ui/wording/phrases.h"
+#include "ui/storage/game_setup.h"
+#include "ui/storage/log_exchange.h"
+#include "ui/words/phrases.h"
+#include "ui/words/records.h"
 
 namespace bellwether {
 namespace {
@@ -20,11 +23,14 @@ void importFile(const Options& options) {
     GameLog log(logFile(options.game));
     takeInWaitingGames(log);
     const ImportReport report = importFromFile(log, options.subject, console::showProgress);
+    for (const ImportRemark& remark : report.remarks) {
+        console::remark(records::describe(remark));
+    }
     console::print(options.json ? QStringLiteral(R"({"added":%1,"completed":%2,"known":%3,"differing":%4})")
                                       .arg(report.added)
                                       .arg(report.completed)
                                       .arg(report.known)
-                                      .arg(report.differing)
+                                      .arg(report.differing + report.otherwiseNamed)
                                 : records::describe(report));
 }
 
@@ -32,9 +38,27 @@ void printCount(const Options& options, const QString& sentence, qlonglong games
     console::print((options.json ? QStringLiteral(R"({"games":%1})") : sentence).arg(games));
 }
 
-void deleteGames(const Options& options, const std::vector<std::string>& names) {
+struct Deleting {
+    std::vector<std::string> games;
+    bool unasked = false;
+};
+
+bool agreesToDelete(const std::vector<GameSummary>& games) {
+    for (const GameSummary& game : games) {
+        console::remark(records::listingLine(game));
+    }
+    console::remark(Text::tr("Delete for good, with the pictures? Type yes or no."));
+    std::string answer;
+    std::getline(std::cin, answer);
+    return QStringList{"yes", "y", "ja", "j"}.contains(qt(answer).trimmed(), Qt::CaseInsensitive);
+}
+
+void deleteGames(const Options& options, const Deleting& deleting) {
     GameLog log = requiredLog(options);
-    const std::vector<GameId> games = namedGames(log, names);
+    const std::vector<GameId> games = namedGames(log, deleting.games);
+    if (!deleting.unasked && stdinIsTerminal() && !agreesToDelete(log.summaries(games))) {
+        throw Failure(Text::tr("Stopped. Nothing was changed."));
+    }
     log.remove(games);
     printCount(options, Text::tr("Games deleted: %1."), static_cast<qlonglong>(games.size()));
 }
@@ -77,12 +101,11 @@ void declareChangingCommands(Command games) {
     games.add("import", Text::tr("Add the games of a JSON or text export"), importFile)
         .takesSubject("FILE", Text::tr("The file, or - for standard input"));
 
-    const auto names = std::make_shared<std::vector<std::string>>();
-    games
-        .add("delete", Text::tr("Delete games for good"),
-             [names](const Options& options) { deleteGames(options, *names); })
-        .texts("ID", *names, Text::tr("Their numbers or UUIDs"))
-        .required();
+    const auto deleting = std::make_shared<Deleting>();
+    Command deletion = games.add("delete", Text::tr("Delete games for good"),
+                                 [deleting](const Options& options) { deleteGames(options, *deleting); });
+    deletion.texts("ID", deleting->games, Text::tr("Their numbers or UUIDs")).required();
+    deletion.flag("--yes", deleting->unasked, Text::tr("Do not ask, even at a terminal"));
 
     const auto text = std::make_shared<std::string>();
     Command renaming = games.add("rename", Text::tr("Rename a player in all games"),

@@ -1,21 +1,22 @@
-// The commands that read the log: list, show, stats, export and check.
+// The commands that read the log: list, show, stats, export, backup and check.
 #include <map>
 
+#include "db/database.h"
 #include "db/replay.h"
 #include "db/upkeep.h"
+#include "ui/base/failure.h"
+#include "ui/base/text.h"
 #include "ui/cli/commands.h"
 #include "ui/cli/console.h"
 #include "ui/cli/games/arguments.h"
 #include "ui/cli/games/statistics_report.h"
-#include "ui/coaching/review_words.h"
-#include "ui/failure.h"
-#include "ui/records/choices.h"
-#include "ui/records/files.h"
-#include "ui/records/wording.h"
-#include "ui/session/game_setup.h"
-#include "ui/text.h"
-#include "ui/wording/phrases.h"
-#include "ui/wording/wording.h"
+#include "ui/storage/game_setup.h"
+#include "ui/storage/log_exchange.h"
+#include "ui/table/chosen_play.h"
+#include "ui/words/phrases.h"
+#include "ui/words/records.h"
+#include "ui/words/review_words.h"
+#include "ui/words/wording.h"
 
 namespace bellwether {
 namespace {
@@ -120,10 +121,14 @@ void exportChosen(const Options& options, const Exporting& exporting) {
         .csvSeparator = exporting.separator.front(),
         .narrator = records::narrator(),
         .progress = exporting.out == "-" ? Progress() : console::showProgress};
-    const GameLog log = requiredLog(options);
+    const GameLog log = requiredLog(options, OnDamage::salvage);
     const std::vector<GameId> games = exporting.games.empty() ? log.ids(exporting.filter.filterFor(&log))
                                                               : namedGames(log, exporting.games);
-    const std::size_t written = exportToFile(log, games, exporting.out, how);
+    const ExportReport report = exportToFile(log, games, exporting.out, how);
+    if (!report.damaged.empty()) {
+        throw Failure(records::describeLeftOut(report));
+    }
+    const std::size_t written = report.written;
     std::error_code unknown;
     if (exporting.out != "-" && !std::filesystem::is_symlink(exporting.out, unknown) &&
         std::filesystem::is_regular_file(exporting.out, unknown)) {
@@ -134,8 +139,18 @@ void exportChosen(const Options& options, const Exporting& exporting) {
     }
 }
 
+void backUp(const Options& options) {
+    const GameLog log = requiredLog(options);
+    const Transaction oneMoment(log.database(), Transaction::Mode::read);
+    const std::size_t games = log.ids().size();
+    backUpToFile(log, options.subject);
+    console::print(options.json ? QStringLiteral(R"({"games":%1})").arg(games)
+                                : Text::tr("The log is copied to %1. Games: %2.")
+                                      .arg(qt(options.subject), QString::number(games)));
+}
+
 void check(const Options& options) {
-    const qlonglong games = checkLog(requiredLog(options));
+    const qlonglong games = checkLog(requiredLog(options, OnDamage::salvage));
     console::print(options.json ? QStringLiteral(R"({"games":%1})").arg(games)
                                 : Text::tr("The log is sound. Games: %1.").arg(games));
 }
@@ -189,6 +204,8 @@ void declareLogCommands(Command program) {
                               [filter](const Options& options) { showStatistics(options, *filter); }));
     declareExport(games);
     declareChangingCommands(games);
+    games.add("backup", Text::tr("Copy the whole log to a new file, also during play"), backUp)
+        .takesSubject("FILE", Text::tr("The copy"));
     games.add("check", Text::tr("Read the whole log, and report any damage"), check);
 }
 

@@ -2,21 +2,21 @@
 
 #include <nlohmann/json.hpp>
 
-#include "ui/records/wording.h"
-#include "ui/text.h"
-#include "ui/wording/phrases.h"
+#include "ui/base/text.h"
+#include "ui/words/phrases.h"
+#include "ui/words/records.h"
 
 namespace bellwether {
 
 namespace {
 
 using Json = nlohmann::ordered_json;
-using Rows = std::vector<QStringList>;
+using TextRows = std::vector<QStringList>;
 using wording::phrase;
 using wording::Topic;
 
 /// The first column is set to the left and the others to the right, but for the last, which is left as it is.
-QString aligned(const QString& heading, const Rows& rows) {
+QString aligned(const QString& heading, const TextRows& rows) {
     if (rows.empty()) {
         return {};
     }
@@ -43,7 +43,7 @@ QString bar(int count, int largest) {
 }
 
 QString gameText(const GameResults& game) {
-    Rows rows;
+    TextRows rows;
     const int largest =
         std::ranges::max_element(game.results, {}, [](const auto& entry) { return entry.second; })->second;
     for (const auto& [result, count] : game.results) {
@@ -54,7 +54,7 @@ QString gameText(const GameResults& game) {
 }
 
 QString playersText(const std::vector<PlayerResults>& players) {
-    Rows rows;
+    TextRows rows;
     for (const PlayerResults& player : players) {
         if (rows.empty()) {
             rows.push_back(records::playerColumns());
@@ -77,12 +77,12 @@ QString statisticsText(const Statistics& statistics) {
     }
     text += playersText(statistics.players);
 
-    Rows kinds;
+    TextRows kinds;
     for (const FoulCount& foul : statistics.foulKinds) {
         kinds.push_back({phrase(Topic::foulTitle, foul.kind), QString::number(foul.count),
                          bar(foul.count, statistics.foulKinds.front().count)});
     }
-    Rows periods;
+    TextRows periods;
     for (const Period& period : statistics.periods) {
         periods.push_back(
             {qt(period.name), Text::tr("Games: %1").arg(period.games),
@@ -93,9 +93,15 @@ QString statisticsText(const Statistics& statistics) {
 }
 
 std::string statisticsJson(const Statistics& statistics) {
-    Json json{{"games", statistics.games}, {"moves", statistics.moves}, {"violations", statistics.fouls},
-              {"by_game", Json::array()},  {"players", Json::array()},  {"fouls", Json::object()},
-              {"periods", Json::array()}};
+    Json json{{"games", statistics.games},
+              {"moves", statistics.moves},
+              {"violations", statistics.fouls},
+              {"by_game", Json::array()},
+              {"players", Json::array()},
+              {"fouls", Json::object()},
+              {"periods", Json::array()},
+              {"played_on", statistics.playedOn},
+              {"self_corrections", statistics.selfCorrections}};
     for (const GameResults& game : statistics.byGame) {
         Json lengths = Json::object();
         for (const auto& [moves, games] : game.lengths) {

@@ -132,9 +132,10 @@ MatMoment MatPlay::momentAt(Seconds time) const {
         return cv::Vec3f(at.x, at.y, unbumped[2]);
     };
     for (const Piece& piece : pieces_) {
+        const PieceModel& model = table_.pieces.at(moment.pieces.size());
         const Turning& turning = *(std::ranges::upper_bound(piece.turnings, time, {}, &Turning::from) - 1);
         moment.pieces.push_back(
-            {onTable(piece.track), turning.turn + moment.room.placement.turn, turning.sleeping});
+            {&model, onTable(piece.track), turning.turn + moment.room.placement.turn, turning.sleeping});
     }
     for (const Visit& visit : visits_) {
         if (visit.track.begin() < time && time < visit.track.end()) {

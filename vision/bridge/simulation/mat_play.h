@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "vision/bridge/simulation/piece_painter.h"
+#include "vision/bridge/simulation/mat_table.h"
 #include "vision/simulation/table_play.h"
 
 namespace bellwether::bridge {

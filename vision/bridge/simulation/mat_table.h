@@ -3,16 +3,10 @@
 #pragma once
 
 #include "calibration/bridge/mat.h"
-#include "calibration/bridge/piece_set.h"
+#include "vision/bridge/simulation/piece_painter.h"
 #include "vision/simulation/table_setup.h"
 
 namespace bellwether::bridge {
-
-inline constexpr int simulatedPieces = 10;  ///< White's five come first.
-inline constexpr float millimetresPerSquare = 40;
-
-enum class PieceStyle { tokens, coins, stickeredCoins, sheepMeeples, peopleMeeples };
-enum class PrintStyle { colour, grey, linesOnly };
 
 struct MatOptions {
     cv::Size pictureSize{1280, 720};
@@ -21,33 +15,28 @@ struct MatOptions {
     PieceStyle pieces = PieceStyle::tokens;
     PrintStyle print = PrintStyle::colour;
     MatShape shape{};
+    simulation::Catalogue catalogue = simulation::Catalogue::familiar;
+    float harshness = 0.15F;  ///< Of the light, from 0 to 1.
     /// Pictures to use instead of the built-in drawings: of the playing area, and of the tokens in the order
     /// WwBb.
     cv::Mat3b matPicture{};
     std::array<cv::Mat3b, 4> tokenPictures{};
 };
 
-struct PieceModel {
-    MeepleShape shape;  ///< A disc has a round outline, and always lies.
-    simulation::Colour colour;
-    std::array<cv::Mat3b, 2> faces{};  ///< A disc's standing and sleeping one.
-
-    [[nodiscard]] bool isDisc() const { return !faces[0].empty(); }
-    [[nodiscard]] float height(bool sleeping) const;
-};
-
 struct MatTable {
     MatShape shape;
     simulation::TableSetup room;  ///< With the mat for its board.
-    std::array<PieceModel, simulatedPieces> pieces;
+    PieceModels pieces;
 
     /// From millimetres on the unbumped mat to squares on the table.
     [[nodiscard]] cv::Vec3f toTable(const cv::Vec3f& onMat) const;
     /// The corners of the unbumped playing area in the picture.
     [[nodiscard]] Corners corners() const;
+    /// Lays a sheet of paper on the table, of which `grid` covers all.
+    void lay(const cv::Mat3b& paper, const Grid& grid);
 };
 
-/// The seed chooses the table top, the light, the hands, the sensor and the faces of coins.
+/// The seed chooses the table top, the light, the hands, the sensor, and the shapes and faces of the pieces.
 [[nodiscard]] MatTable makeMatTable(std::uint64_t seed, const MatOptions& options = {});
 
 }  // namespace bellwether::bridge

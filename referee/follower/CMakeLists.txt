@@ -1,0 +1,9 @@
+bellwether_unit(bellwether_referee
+    beam.cpp
+    follower.cpp
+    history.cpp
+    leads.cpp
+    reminders.cpp
+    scene.cpp
+    successors.cpp
+)

@@ -1,6 +1,0 @@
-foreach(benchmark bridge_speed bridge_tables)
-    add_executable(${benchmark} ${benchmark}.cpp)
-    bellwether_target(${benchmark})
-    bellwether_build_quickly(${benchmark})
-    target_link_libraries(${benchmark} PRIVATE bellwether_referee bellwether_vision)
-endforeach()

@@ -1,5 +1,0 @@
-add_executable(log_benchmark log_benchmark.cpp)
-target_link_libraries(log_benchmark PRIVATE bellwether_ui played_games)
-target_compile_definitions(log_benchmark PRIVATE PROGRAM="$<TARGET_FILE:bellwether>")
-target_compile_options(log_benchmark PRIVATE -O0)
-add_dependencies(log_benchmark bellwether)

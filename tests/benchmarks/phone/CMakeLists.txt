@@ -1,6 +1,0 @@
-find_package(Qt6 6.4 COMPONENTS HttpServer)
-if(TARGET Qt6::HttpServer)
-    add_executable(phone_benchmark phone_benchmark.cpp)
-    target_link_libraries(phone_benchmark PRIVATE test_phone still_pictures)
-    bellwether_build_quickly(phone_benchmark)
-endif()

@@ -1,4 +1,0 @@
-find_package(benchmark REQUIRED)
-
-add_executable(solver_benchmark solver_benchmark.cpp)
-target_link_libraries(solver_benchmark PRIVATE bellwether_referee benchmark::benchmark_main)

@@ -1,5 +1,0 @@
-add_executable(watch_benchmark watch_benchmark.cpp)
-target_link_libraries(watch_benchmark PRIVATE scripted_games test_support opencv_videoio)
-target_compile_definitions(watch_benchmark PRIVATE PROGRAM="$<TARGET_FILE:bellwether>")
-add_dependencies(watch_benchmark bellwether)
-bellwether_build_quickly(watch_benchmark)

@@ -1,3 +1,0 @@
-add_executable(window_benchmark window_benchmark.cpp)
-target_link_libraries(window_benchmark PRIVATE window_driver)
-set_target_properties(window_benchmark PROPERTIES ENABLE_EXPORTS ON)

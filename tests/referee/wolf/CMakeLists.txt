@@ -1,1 +1,0 @@
-bellwether_test(wolf_test SOURCES rulings_test.cpp weighing_test.cpp LIBRARIES bellwether_referee)

@@ -1,1 +1,0 @@
-bellwether_test(settings_test SOURCES settings_file_test.cpp LIBRARIES bellwether_ui)

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "db/log_error.h"
+#include "db/record.h"
+#include "referee/opponents/seating.h"
+#include "referee/referee.h"
+
+namespace bellwether {
+
+/// All that a display needs, as a plain value that may be handed to another thread.
+struct TableSnapshot {
+    Phase phase = Phase::settingUp;
+    bool paused = false;
+    std::string position;  ///< The confirmed one; empty, like `toMove`, before the first game.
+    std::string toMove;    ///< A side, or `eitherSide`.
+    std::string seen;      ///< What last rested on the board, legal or not; empty if nothing has.
+    Position confirmed;    ///< `position` with the identities of its pieces.
+    bool anyRuling = false;
+    bool foulIsLatest = false;  ///< The latest ruling is a foul.
+    bool foulMayStand = false;  ///< A game can go on from the position that it made.
+    bool seenIsPlayable = false;
+    std::vector<PutBack> putBack;
+    std::optional<QuestionEvent> question;
+    std::optional<CallEvent> called;  ///< The computer's move, until it is made.
+    std::vector<MoveEvent> moves;     ///< Of this game, without those that were taken back.
+    std::optional<EndEvent> end;
+    std::optional<GameId> game;
+    Seating seating;
+    std::optional<LogError> logTrouble;  ///< Set while events wait to be stored.
+};
+
+}  // namespace bellwether

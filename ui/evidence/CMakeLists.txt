@@ -1,1 +1,0 @@
-target_sources(bellwether_ui PRIVATE board_cutout.cpp evidence.cpp)

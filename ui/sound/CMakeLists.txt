@@ -1,8 +1,0 @@
-target_sources(bellwether_ui PRIVATE
-    announcement_queue.cpp
-    announcer.cpp
-    device_format.cpp
-    loudspeaker.cpp
-    tones.cpp
-    voice.cpp
-)

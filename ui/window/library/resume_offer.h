@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QWidget>
+#include <map>
+#include <set>
+
+#include "ui/storage/background_log.h"
+#include "ui/window/feature.h"
+
+class QLabel;
+class QPushButton;
+
+namespace bellwether {
+
+void resumeAtTable(Shell& shell, const GameRecord& game);
+
+/// Shows itself if games were left unfinished at the tables, until the user decides or plays others there.
+class ResumeOffer final : public QWidget {
+public:
+    explicit ResumeOffer(Shell& shell);
+
+    /// For when play has begun at that table.
+    void withdraw(int table);
+
+private:
+    void present();
+    void resume();
+
+    Shell& shell_;
+    QLabel* heading_;
+    QLabel* details_;
+    QPushButton* resume_;
+    std::map<int, GameRecord> games_;  ///< By table; 0 for a game whose table is not known.
+    std::set<int> inPlay_;
+    BackgroundLog worker_;
+};
+
+}  // namespace bellwether

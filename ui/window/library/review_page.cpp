@@ -1,0 +1,300 @@
+#include "ui/window/library/review_page.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QShortcut>
+#include <QTimer>
+
+#include "ui/base/text.h"
+#include "ui/table/chosen_play.h"
+#include "ui/window/board/board_diagram.h"
+#include "ui/window/library/dialogs.h"
+#include "ui/window/library/evidence_view.h"
+#include "ui/window/library/message_line.h"
+#include "ui/window/library/step_list.h"
+#include "ui/window/library/timeline.h"
+#include "ui/window/library/transfer.h"
+#include "ui/window/look/widgets.h"
+#include "ui/window/practice/review/review_coach.h"
+#include "ui/words/phrases.h"
+#include "ui/words/records.h"
+
+namespace bellwether {
+
+ReviewPage::ReviewPage(const std::filesystem::path& log, std::function<void()> onBack,
+                       std::function<void(const GameRecord&)> onResume)
+    : onBack_(std::move(onBack)),
+      onResume_(std::move(onResume)),
+      title_(makeLabel({}, TextRole::heading)),
+      details_(makeLabel({}, TextRole::muted)),
+      note_(makeLabel({})),
+      moment_(makeLabel({}, TextRole::muted)),
+      sentence_(makeLabel({}, TextRole::large)),
+      resume_(makeButton(Text::tr("Resume the game"), Icon::board, [this] { resume(); })),
+      play_(makeButton(
+          {}, Icon::play, [this] { play(!player_->isActive()); }, ButtonRole::primary)),
+      nextFoul_(makeButton(
+          Text::tr("Next foul"), Icon::foul, [this] { goToNextFoul(); }, ButtonRole::quiet)),
+      enlarge_(
+          makeIconButton(Text::tr("Enlarge the pictures"), Icon::fullScreen, [this] { arrangeViews(); })),
+      everything_(new QCheckBox(Text::tr("Show all events"))),
+      diagram_(new BoardDiagram),
+      evidence_(new EvidenceView([this] { enlarge_->click(); })),
+      timeline_(new Timeline),
+      list_(new StepList),
+      course_(new ReviewCoach([this](int event) { listSteps(event); },
+                              [this](MoveRemarks remarks) { showRemarks(std::move(remarks)); })),
+      message_(new MessageLine),
+      transfer_(new Transfer(log, *message_)),
+      player_(new QTimer(this)),
+      body_(new QWidget),
+      worker_(log, [this](const QString& failure) { message_->complain(failure); }) {
+    auto* side = new QVBoxLayout;
+    side->addWidget(note_);
+    side->addWidget(list_, 1);
+    side->addWidget(everything_);
+    side->addWidget(course_);
+    note_->setMaximumSize(350, 64);
+    note_->setAlignment(Qt::AlignTop);
+    list_->setFixedWidth(350);
+    course_->setFixedWidth(350);
+    everything_->setToolTip(Text::tr("Also what was taken back or cancelled, and the referee's reminders"));
+    auto* columns = new QHBoxLayout(body_);
+    columns->setContentsMargins(0, 0, 0, 0);
+    columns->setSpacing(14);
+    columns->addWidget(makeStage(), 1);
+    columns->addLayout(side);
+    QVBoxLayout* rows = makePageLayout(this);
+    rows->addLayout(makeHeader());
+    rows->addWidget(message_);
+    rows->addWidget(transfer_);
+    rows->addWidget(body_, 1);
+
+    connect(timeline_, &QSlider::valueChanged, this, [this] { showStep(); });
+    connect(list_, &QTreeWidget::currentItemChanged, this, [this] { goTo(list_->currentIndex().row()); });
+    connect(everything_, &QCheckBox::toggled, this, [this] { listSteps(currentEvent()); });
+    connect(player_, &QTimer::timeout, this, [this] {
+        timeline_->triggerAction(QSlider::SliderSingleStepAdd);
+        play(timeline_->value() < timeline_->maximum());
+    });
+    addKeys();
+    play(false);
+}
+
+ReviewPage::~ReviewPage() {
+    list_->disconnect(this);
+}
+
+QLayout* ReviewPage::makeHeader() {
+    auto* words = new QVBoxLayout;
+    words->setSpacing(0);
+    words->addWidget(title_);
+    words->addWidget(details_);
+    auto* row = new QHBoxLayout;
+    row->addWidget(makeIconButton(Text::tr("Back to the library"), Icon::back, onBack_));
+    row->addLayout(words, 1);
+    row->addWidget(resume_);
+    row->addWidget(makeButton(Text::tr("Note"), Icon::edit, [this] {
+        askForNote(this, worker_, wanted_, [this] { open(wanted_, currentEvent()); });
+    }));
+    row->addWidget(makeButton(Text::tr("Export"), Icon::save,
+                              [this] { transfer_->askForExport(std::vector<GameId>{wanted_}); }));
+    return row;
+}
+
+QWidget* ReviewPage::makeStage() {
+    auto* views = new QHBoxLayout;
+    views->addWidget(diagram_, 1);
+    views->addWidget(evidence_, 1);
+    diagram_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    sentence_->setAlignment(Qt::AlignTop);
+    sentence_->setMinimumHeight(48);
+    auto* rows = new QVBoxLayout;
+    rows->setSpacing(4);
+    rows->addLayout(views, 1);
+    rows->addWidget(moment_);
+    rows->addWidget(sentence_);
+    rows->addWidget(timeline_);
+    rows->addLayout(makeControls());
+    return makeCard(rows);
+}
+
+QLayout* ReviewPage::makeControls() {
+    auto* row = new QHBoxLayout;
+    row->addWidget(makeIconButton(Text::tr("Start", "of a game"), Icon::first, [this] { goTo(0); }));
+    row->addWidget(
+        makeIconButton(Text::tr("Back"), Icon::previous, [this] { goTo(timeline_->value() - 1); }));
+    row->addWidget(play_);
+    row->addWidget(makeIconButton(Text::tr("Forward"), Icon::next, [this] { goTo(timeline_->value() + 1); }));
+    row->addWidget(
+        makeIconButton(Text::tr("End", "of a game"), Icon::last, [this] { goTo(timeline_->maximum()); }));
+    row->addStretch();
+    row->addWidget(nextFoul_);
+    row->addWidget(enlarge_);
+    enlarge_->setCheckable(true);
+    row->addWidget(makeIconButton(Text::tr("Turn the diagram"), Icon::turn, [this] { diagram_->turn(); }));
+    play_->setMinimumWidth(136);
+    return row;
+}
+
+void ReviewPage::addKeys() {
+    const auto add = [this](Qt::Key key, const std::function<void()>& action) {
+        new QShortcut(key, this, this, action, Qt::WidgetWithChildrenShortcut);
+    };
+    add(Qt::Key_Left, [this] { goTo(timeline_->value() - 1); });
+    add(Qt::Key_Right, [this] { goTo(timeline_->value() + 1); });
+    add(Qt::Key_Home, [this] { goTo(0); });
+    add(Qt::Key_End, [this] { goTo(timeline_->maximum()); });
+    add(Qt::Key_F, [this] { goToNextFoul(); });
+    add(Qt::Key_Escape, onBack_);
+    add(Qt::Key_Space, [this] {
+        auto* button = qobject_cast<QAbstractButton*>(QApplication::focusWidget());
+        (button != nullptr ? button : play_)->click();
+    });
+}
+
+void ReviewPage::open(GameId game, int event) {
+    if (std::exchange(wanted_, game) != game) {
+        showGame({}, 0);
+    }
+    message_->tell({});
+    worker_.run([game](const GameLog& log) { return log.record(game); },
+                [this, game, event](std::optional<GameRecord> record) {
+                    if (!record) {
+                        message_->complain(Text::tr("This game is no longer in the log."));
+                    } else if (game == wanted_) {
+                        showGame(std::move(*record), event);
+                        // Solving would take both cores from the first painting.
+                        QTimer::singleShot(std::chrono::milliseconds(100), this, [this] { askCoach(); });
+                    }
+                });
+}
+
+void ReviewPage::showGame(GameRecord game, int event) {
+    game_ = std::move(game);
+    remarks_.clear();
+    const GameSummary& summary = game_.summary;
+    const bool any = !game_.events.empty();
+    QStringList heading{wording::phrase(wording::Topic::title, summary.game),
+                        records::playersText(summary.seating)};
+    heading.removeAll(QString());
+    title_->setText(heading.join(QStringLiteral(" · ")));
+    details_->setText(any ? records::detailsText(summary) : QString());
+    note_->setText(qt(summary.note));
+    note_->setHidden(summary.note.empty());
+    resume_->setVisible(any && !summary.end);
+    body_->setEnabled(any);
+    course_->setGame(nullptr, {});
+    play(false);
+    listSteps(event);
+    timeline_->setFocus();
+}
+
+void ReviewPage::askCoach() {
+    course_->setGame(gameOf(game_.summary), game_.events);
+    course_->setCurrent(currentEvent());
+}
+
+void ReviewPage::showRemarks(MoveRemarks remarks) {
+    remarks_ = std::move(remarks);
+    if (!remarks_.empty()) {
+        listSteps(currentEvent());
+    }
+}
+
+void ReviewPage::listSteps(int event) {
+    steps_ = stepsOf(game_.events);
+    std::erase_if(steps_, [this](const Step& step) { return !step.mainLine && !everything_->isChecked(); });
+    std::vector<StepLook> looks;
+    looks.reserve(steps_.size());
+    for (const Step& step : steps_) {
+        looks.push_back(lookOf(step, remarkOn(step)));
+    }
+    nextFoul_->setEnabled(std::ranges::count(looks, Meaning::foul, &StepLook::meaning) > 0);
+    list_->setSteps(steps_, looks, game_.summary.timing);
+    const QSignalBlocker quiet(timeline_);
+    timeline_->setSteps(std::move(looks));
+    const auto found =
+        std::ranges::find_if(steps_, [&](const Step& step) { return step.event.number >= event; });
+    timeline_->setValue(static_cast<int>(found - steps_.begin()));
+    showStep();
+}
+
+void ReviewPage::showStep() {
+    arrangeViews();
+    if (steps_.empty()) {
+        moment_->clear();
+        sentence_->clear();
+        return;
+    }
+    const Step& step = steps_.at(timeline_->value());
+    const MoveRemark* remark = remarkOn(step);
+    diagram_->setPosition(game_.summary.game, step.shown);
+    course_->setCurrent(step.event.number);
+    BoardMarks marks = course_->marks();
+    std::ranges::copy(marksOf(step, remark), std::back_inserter(marks));
+    diagram_->setMarks(marks);
+    list_->showStep(timeline_->value());
+    moment_->setText(records::momentText(step, game_.summary.timing));
+    sentence_->setText(wording::joined({records::sentenceFor(step.event, game_.summary.seating),
+                                        remark != nullptr ? qt(remark->text) : QString()}));
+    evidence_->showPictures(game_.pictures, step.event.number, worker_);
+}
+
+void ReviewPage::arrangeViews() {
+    const bool illustrated = !game_.pictures.empty();
+    enlarge_->setVisible(illustrated);
+    evidence_->setVisible(illustrated);
+    evidence_->setSideBySide(enlarge_->isChecked());
+    diagram_->setHidden(steps_.empty() || (illustrated && enlarge_->isChecked()));
+}
+
+void ReviewPage::goTo(int step) {
+    play(false);
+    timeline_->setValue(step);
+}
+
+void ReviewPage::goToNextFoul() {
+    const int count = static_cast<int>(steps_.size());
+    for (int ahead = 1; ahead <= count; ++ahead) {
+        const int step = (timeline_->value() + ahead) % count;
+        if (steps_[step].event.as<ViolationEvent>() != nullptr) {
+            goTo(step);
+            return;
+        }
+    }
+}
+
+void ReviewPage::play(bool on) {
+    constexpr std::chrono::milliseconds stepTime(1200);
+    if (on && !player_->isActive() && timeline_->value() == timeline_->maximum()) {
+        timeline_->setValue(0);
+    }
+    on ? player_->start(stepTime) : player_->stop();
+    play_->setText(' ' + (on ? Text::tr("Pause") : Text::tr("Play", "a replay")));
+    play_->setIcon(iconOnAccent(on ? Icon::pause : Icon::play));
+}
+
+void ReviewPage::resume() {
+    // Read again, as a table may have gone on with it meanwhile.
+    worker_.run([game = game_.summary.id](const GameLog& log) { return resumable(log, game); },
+                [this](const std::optional<Resumable>& found) {
+                    found ? onResume_(found->record)
+                          : message_->complain(Text::tr("This game cannot be resumed any more."));
+                });
+}
+
+void ReviewPage::hideEvent(QHideEvent* /*event*/) {
+    play(false);
+}
+
+int ReviewPage::currentEvent() const {
+    return steps_.empty() ? 1 : steps_.at(timeline_->value()).event.number;
+}
+
+const MoveRemark* ReviewPage::remarkOn(const Step& step) const {
+    const auto found = remarks_.find(step.event.number);
+    return found == remarks_.end() ? nullptr : &found->second;
+}
+
+}  // namespace bellwether

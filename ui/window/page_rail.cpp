@@ -1,0 +1,47 @@
+#include "ui/window/page_rail.h"
+
+#include <QLabel>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+#include "ui/window/look/artwork.h"
+
+namespace bellwether {
+
+PageRail::PageRail(const std::vector<PageEntry>& pages,
+                   const std::function<void(const std::string&)>& onChoice) {
+    setObjectName("rail");
+    setFixedWidth(100);
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins(5, 14, 5, 10);
+    rows->setSpacing(4);
+    auto* logo = new QLabel;
+    logo->setPixmap(artworkIcon("bellwether").pixmap(QSize(56, 56), devicePixelRatioF()));
+    rows->addWidget(logo, 0, Qt::AlignHCenter);
+    rows->addSpacing(12);
+    for (const PageEntry& page : pages) {
+        if (&page == &pages.back()) {
+            rows->addStretch();
+        }
+        auto* button = new QToolButton;
+        button->setText(page.title);
+        button->setIcon(iconOf(page.icon, Qt::white));
+        button->setIconSize({26, 26});
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setCheckable(true);
+        button->setCursor(Qt::PointingHandCursor);
+        button->setShortcut(QKeySequence(QStringLiteral("Ctrl+%1").arg(buttons_.size() + 1)));
+        connect(button, &QToolButton::clicked, this, [onChoice, id = page.id] { onChoice(id); });
+        rows->addWidget(button);
+        buttons_[page.id] = button;
+    }
+}
+
+void PageRail::mark(const std::string& page) {
+    for (const auto& [id, button] : buttons_) {
+        button->setChecked(id == page);
+    }
+}
+
+}  // namespace bellwether

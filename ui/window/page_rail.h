@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QFrame>
+#include <map>
+
+#include "ui/window/feature.h"
+
+class QToolButton;
+
+namespace bellwether {
+
+/// The column of buttons that leads to each page. The last one stands at the bottom.
+class PageRail final : public QFrame {
+public:
+    PageRail(const std::vector<PageEntry>& pages, const std::function<void(const std::string&)>& onChoice);
+
+    void mark(const std::string& page);
+
+private:
+    std::map<std::string, QToolButton*> buttons_;
+};
+
+}  // namespace bellwether

@@ -1,0 +1,237 @@
+#include "ui/window/practice/play/play_view.h"
+
+#include <QRandomGenerator>
+
+#include "ui/base/text.h"
+#include "ui/table/companion.h"
+#include "ui/window/look/widgets.h"
+#include "ui/window/practice/move_board.h"
+#include "ui/words/move_words.h"
+#include "ui/words/phrases.h"
+#include "ui/words/records.h"
+#include "ui/words/ruling.h"
+
+namespace bellwether {
+namespace {
+
+constexpr int sideWidth = 380;
+constexpr std::chrono::milliseconds pauseBeforeReply{450};
+
+QString playersOf(const Game& game, const Seating& seating) {
+    QStringList lines;
+    for (const Side side : {Side::first, Side::second}) {
+        QStringList names;
+        for (const Seat& seat : seating) {
+            if (seat.side == game.sideName(side)) {
+                names << records::playerName(seat);
+            }
+        }
+        names.removeDuplicates();
+        if (!names.empty()) {
+            lines << wording::phrase(wording::Topic::side, game.sideName(side)) + ": " + names.join(", ");
+        }
+    }
+    return lines.join('\n');
+}
+
+}  // namespace
+
+PlayView::PlayView(Shell& shell, std::function<void()> onLeave)
+    : shell_(shell),
+      board_(new MoveBoard([this](const Move& move) {
+          ask([after = move.after](ScreenGame& game) { return game.play(after); });
+      })),
+      title_(makeLabel({}, TextRole::title)),
+      players_(makeLabel({}, TextRole::muted)),
+      note_(new Note),
+      trouble_(makeLabel({}, TextRole::error)),
+      hint_(makeButton(Text::tr("Hint"), Icon::hint, [this] { ask(&ScreenGame::hint); })),
+      takeBack_(makeButton(Text::tr("Take back"), Icon::undo, [this] { ask(&ScreenGame::takeBack); })),
+      begin_(makeButton(Text::tr("Computer begins"), Icon::screen,
+                        [this] { ask(&ScreenGame::letComputerMove); })) {
+    pause_.setObjectName("pause before reply");
+    pause_.setSingleShot(true);
+    connect(&pause_, &QTimer::timeout, this, [this] { ask(&ScreenGame::letComputerMove); });
+    hint_->setObjectName("hint");
+    hint_->setShortcut(QKeySequence(Text::tr("H", "the key for a hint")));
+    takeBack_->setObjectName("take back");
+    takeBack_->setShortcut(QKeySequence::Undo);
+    begin_->setObjectName("computer begins");
+
+    auto* helps = new QHBoxLayout;
+    helps->addWidget(hint_, 1);
+    helps->addWidget(takeBack_, 1);
+    helps->addWidget(makeIconButton(Text::tr("Turn the board"), Icon::turn, [this] { board_->turn(); }));
+    auto* ends = new QHBoxLayout;
+    ends->addWidget(makeButton(Text::tr("Other players"), Icon::people, [this, onLeave = std::move(onLeave)] {
+        confirmLeaving([this, onLeave] {
+            endGame();
+            onLeave();
+        });
+    }));
+    ends->addWidget(makeButton(Text::tr("Play again"), Icon::play,
+                               [this] { confirmLeaving([this] { start(ScreenPlan(plan_)); }); }));
+    auto* side = new QWidget;
+    side->setFixedWidth(sideWidth);
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(12);
+    for (QWidget* widget : std::initializer_list<QWidget*>{title_, players_, note_, begin_, trouble_}) {
+        column->addWidget(widget);
+    }
+    column->addStretch();
+    column->addLayout(helps);
+    column->addLayout(ends);
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(24);
+    columns->addWidget(board_, 1);
+    columns->addWidget(side);
+    makePageLayout(this)->addLayout(columns);
+}
+
+PlayView::~PlayView() {
+    endGame();
+}
+
+void PlayView::start(const ScreenPlan& plan) {
+    endGame();
+    plan_ = plan;
+    game_ = std::make_shared<std::optional<ScreenGame>>();
+    title_->setText(wording::phrase(wording::Topic::title, plan.game->name()));
+    players_->setText(playersOf(*plan.game, plan.seating));
+    players_->setVisible(!players_->text().isEmpty());
+    board_->present(plan.game, plan.game->usualStart(), {}, {});
+    board_->setFocus();
+    ask(&ScreenGame::begin);
+}
+
+void PlayView::endGame() {
+    pause_.stop();
+    thinker_.startOver();
+    underWay_ = false;
+    if (game_) {
+        thinker_.run(
+            [game = std::exchange(game_, {})] {
+                if (*game) {
+                    game->value().leave();
+                    game->reset();
+                }
+                return true;
+            },
+            [](bool /*left*/) {});
+    }
+}
+
+void PlayView::confirmLeaving(const std::function<void()>& then) {
+    if (underWay_) {
+        confirm(this, Text::tr("This game is not finished. Give it up?"), Text::tr("Give up"), then);
+    } else {
+        then();
+    }
+}
+
+void PlayView::ask(const std::function<ScreenNews(ScreenGame&)>& step) {
+    pause_.stop();
+    board_->lock();
+    for (QPushButton* button : {hint_, takeBack_, begin_}) {
+        button->setEnabled(false);
+    }
+    thinker_.run(
+        [step, game = game_, plan = plan_, stop = thinker_.stopToken()] {
+            if (!*game) {
+                game->emplace(plan, QRandomGenerator::global()->generate(), stop);
+            }
+            return step(game->value());
+        },
+        [this](const ScreenNews& news) { hear(news); });
+}
+
+void PlayView::hear(const ScreenNews& news) {
+    const Game& game = *plan_.game;
+    const TableSnapshot& table = news.table;
+    underWay_ = !table.end && !table.moves.empty();
+    BoardMarks marks = coaching::teamMarks(game, plan_.seating, table.confirmed);
+    if (news.counsel) {
+        const HintEvent& hint = news.counsel->hint.hint;
+        marks = coaching::layered(marks, news.counsel->sight.marks);
+        marks.push_back({BoardMark::Shape::arrow, {hint.from, hint.to}, Meaning::good});
+    } else if (!table.moves.empty()) {
+        marks.insert(
+            marks.begin(),
+            {BoardMark::Shape::frame, {table.moves.back().from, table.moves.back().to}, Meaning::plain});
+    }
+    const std::vector<Move> moves = news.computerIsNext ? std::vector<Move>() : movesForPeople(table);
+    board_->present(plan_.game, table.confirmed, moves, marks);
+    note_->say(remarkOn(news));
+    trouble_->setText(news.trouble);
+    trouble_->setVisible(!news.trouble.isEmpty());
+    hint_->setEnabled(!moves.empty());
+    takeBack_->setEnabled(movesToTakeBack(table) > 0);
+    begin_->setEnabled(true);
+    begin_->setVisible(!news.computerIsNext && computerMayBegin(table));
+    for (const Event& event : news.events) {
+        if (event.as<MoveEvent>() != nullptr || event.as<EndEvent>() != nullptr) {
+            if (const std::optional<Announcement> words =
+                    wording::announcementOf(event, plan_.seating, false)) {
+                shell_.announce(*words);
+            }
+        }
+    }
+    if (news.computerIsNext) {
+        pause_.start(pauseBeforeReply);
+    }
+}
+
+Remark PlayView::remarkOn(const ScreenNews& news) const {
+    const TableSnapshot& table = news.table;
+    if (table.end) {
+        const wording::Ruling end = wording::rulingOn(*table.end, plan_.seating);
+        const bool draw = table.end->winner == "draw";
+        return {draw ? Meaning::plain : Meaning::good, draw ? Icon::flag : Icon::trophy, end.headline,
+                end.details};
+    }
+    if (news.counsel) {
+        const HintEvent& hint = news.counsel->hint.hint;
+        const Seat* seat = seatOf(plan_.seating, hint.side, hint.id);
+        const bool ownSheep = seat != nullptr && seat->piece && !seat->name.empty();
+        return {Meaning::hint, Icon::hint, coaching::reasonFor(hint),
+                wording::joined(
+                    {ownSheep ? Text::tr("%1, it is your sheep's move.").arg(wording::shown(seat->name))
+                              : QString(),
+                     coaching::whichPiece(hint), news.counsel->sight.text})};
+    }
+    if (news.computerIsNext) {
+        return {Meaning::plain, Icon::screen, Text::tr("The computer is thinking.")};
+    }
+    QStringList details;
+    if (table.moves.empty()) {
+        details << wording::guessedStartIn(table.position);
+    }
+    if (table.moves.size() < 2) {
+        details << Text::tr("Click a piece, and then the place where it is to go.");
+    }
+    if (coaching::computersTurn(*plan_.game, table)) {
+        details << Text::tr("The computer's sheep waits. One of you moves.");
+    }
+    return {Meaning::plain, Icon::people, wording::whoseTurn(table.toMove, plan_.seating),
+            wording::joined(details),
+            table.toMove == eitherSide ? QString() : artFor(plan_.game->name())->emblem(table.toMove)};
+}
+
+std::vector<Move> PlayView::movesForPeople(const TableSnapshot& table) const {
+    std::vector<Move> moves;
+    for (const Side side : {Side::first, Side::second}) {
+        const bool mayMove = table.toMove == eitherSide || table.toMove == plan_.game->sideName(side);
+        if (!table.end && mayMove && !isComputersAlone(*plan_.game, plan_.seating, side)) {
+            std::ranges::copy(plan_.game->legalMoves(table.confirmed, side), std::back_inserter(moves));
+        }
+    }
+    return moves;
+}
+
+bool PlayView::computerMayBegin(const TableSnapshot& table) const {
+    return table.toMove == eitherSide &&
+           std::ranges::any_of(plan_.seating, [](const Seat& seat) { return !seat.computer.empty(); });
+}
+
+}  // namespace bellwether

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+#include "ui/base/worker.h"
+#include "ui/window/feature.h"
+#include "ui/window/practice/note.h"
+#include "ui/window/practice/play/screen_game.h"
+
+class QLabel;
+class QPushButton;
+
+namespace bellwether {
+
+class MoveBoard;
+
+/// A game on screen, from its first move to its last.
+class PlayView : public QWidget {
+public:
+    PlayView(Shell& shell, std::function<void()> onLeave);
+    ~PlayView() override;
+
+    void start(const ScreenPlan& plan);
+
+private:
+    using Slot = std::shared_ptr<std::optional<ScreenGame>>;
+
+    void ask(const std::function<ScreenNews(ScreenGame&)>& step);
+    void hear(const ScreenNews& news);
+    void endGame();
+    void confirmLeaving(const std::function<void()>& then);
+    [[nodiscard]] Remark remarkOn(const ScreenNews& news) const;
+    [[nodiscard]] std::vector<Move> movesForPeople(const TableSnapshot& table) const;
+    [[nodiscard]] bool computerMayBegin(const TableSnapshot& table) const;
+
+    Shell& shell_;
+    ScreenPlan plan_;
+    bool underWay_ = false;
+    MoveBoard* board_;
+    QLabel* title_;
+    QLabel* players_;
+    Note* note_;
+    QLabel* trouble_;
+    QPushButton* hint_;
+    QPushButton* takeBack_;
+    QPushButton* begin_;
+    QTimer pause_{this};  ///< Before the computer's move, so that the eye can follow.
+    Slot game_;           ///< Only the thinker's thread looks into it.
+    Worker thinker_;
+};
+
+}  // namespace bellwether

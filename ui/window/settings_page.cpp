@@ -1,0 +1,126 @@
+#include "ui/window/settings_page.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+
+#include "ui/base/text.h"
+#include "ui/window/look/widgets.h"
+
+namespace bellwether {
+namespace {
+
+QWidget* makeSection(const QString& heading, QLayout* content) {
+    auto* rows = new QVBoxLayout;
+    rows->setSpacing(10);
+    rows->addWidget(makeLabel(heading, TextRole::heading));
+    rows->addLayout(content);
+    rows->addStretch();
+    return makeCard(rows);
+}
+
+void addChoice(QFormLayout* form, const QString& name, const QStringList& values, int current,
+               const std::function<void(int)>& onChoice) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(name);
+    box->addItems(values);
+    box->setCurrentIndex(current);
+    QObject::connect(box, &QComboBox::currentIndexChanged, box, onChoice);
+    auto* label = new QLabel(name);
+    label->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);  // Or it sits above the box's text.
+    form->addRow(label, box);
+}
+
+QLayout* makeLooks(Preferences& preferences, const std::function<void()>& onChange) {
+    const QStringList codes{"", "en", "de"};
+    auto* form = new QFormLayout;
+    form->setHorizontalSpacing(16);
+    addChoice(form, Text::tr("Language"), {Text::tr("As the system"), "English", "Deutsch"},
+              static_cast<int>(std::max<qsizetype>(0, codes.indexOf(qt(preferences.language)))),
+              [&preferences, onChange, codes](int index) {
+                  preferences.language = codes.value(index).toStdString();
+                  onChange();
+              });
+    addChoice(form, Text::tr("Colours"),
+              {Text::tr("As the system"), Text::tr("Light", "colours"), Text::tr("Dark")},
+              static_cast<int>(preferences.theme), [&preferences, onChange](int index) {
+                  preferences.theme = static_cast<ThemeChoice>(index);
+                  onChange();
+              });
+    return form;
+}
+
+QLayout* makeSound(Preferences& preferences, const std::function<void()>& onChange,
+                   std::function<void()> trySound) {
+    auto* rows = new QVBoxLayout;
+    const auto addSwitch = [&](const QString& text, bool& value) {
+        auto* box = new QCheckBox(text);
+        box->setChecked(value);
+        QObject::connect(box, &QCheckBox::toggled, box, [&value, onChange](bool on) {
+            value = on;
+            onChange();
+        });
+        rows->addWidget(box);
+        return box;
+    };
+    QCheckBox* sound = addSwitch(Text::tr("Play tones and speak the rulings"), preferences.sound);
+    QCheckBox* moves = addSwitch(Text::tr("Speak every move too"), preferences.speakMoves);
+    QPushButton* sample = makeButton(Text::tr("Try the sound"), Icon::sound, std::move(trySound));
+    rows->addWidget(sample, 0, Qt::AlignLeft);
+    for (QWidget* dependent : std::initializer_list<QWidget*>{moves, sample}) {
+        dependent->setEnabled(preferences.sound);
+        QObject::connect(sound, &QCheckBox::toggled, dependent, &QWidget::setEnabled);
+    }
+    return rows;
+}
+
+QLayout* makeKeys() {
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(18);
+    grid->setVerticalSpacing(7);
+    grid->setColumnStretch(1, 1);
+    for (const auto& [keys, deed] : std::initializer_list<std::pair<QString, QString>>{
+             {Text::tr("Y / N", "the keys for yes and no"), Text::tr("Answer a question")},
+             {"P", Text::tr("Pause, or go on")},
+             {"X", Text::tr("Cancel the last ruling")},
+             {Text::tr("Ctrl+Z"), Text::tr("Take back a move")},
+             {"M", Text::tr("Enter a move")},
+             {"S", Text::tr("Set the position")},
+             {"T", Text::tr("Correct the start position")},
+             {"E", Text::tr("End the game")},
+             {"R", Text::tr("Report a wrong ruling")},
+             {"D", Text::tr("Turn the diagram")},
+             {"K", Text::tr("Choose a camera")},
+             {"F11", Text::tr("Full screen")},
+             {Text::tr("Ctrl+N"), Text::tr("New game")},
+             {Text::tr("Ctrl+1, 2, …"), Text::tr("Go to a page")}}) {
+        const int row = grid->rowCount();
+        QLabel* key = makeLabel(keys);
+        key->setProperty("role", "key");
+        key->setWordWrap(false);
+        grid->addWidget(key, row, 0, Qt::AlignLeft);
+        grid->addWidget(makeLabel(deed), row, 1);
+    }
+    return grid;
+}
+
+}  // namespace
+
+QWidget* makeSettingsPage(Preferences& preferences, const std::function<void()>& onChange,
+                          std::function<void()> trySound) {
+    auto* page = new QWidget;
+    QVBoxLayout* rows = makePageLayout(page);
+    rows->addWidget(makeLabel(Text::tr("Settings"), TextRole::title));
+    auto* grid = new QGridLayout;
+    grid->addWidget(makeSection(Text::tr("Language and colours"), makeLooks(preferences, onChange)), 0, 0);
+    grid->addWidget(makeSection(Text::tr("Sound"), makeSound(preferences, onChange, std::move(trySound))), 1,
+                    0);
+    grid->addWidget(makeSection(Text::tr("Keys at the table"), makeKeys()), 0, 1, 2, 1);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+    rows->addLayout(grid);
+    rows->addStretch();
+    return page;
+}
+
+}  // namespace bellwether

@@ -1,0 +1,277 @@
+// The board as the camera sees it, with advice, and the ways to calibrate.
+#include <QCheckBox>
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QStandardPaths>
+#include <QUrl>
+
+#include "ui/base/text.h"
+#include "ui/storage/profile_store.h"
+#include "ui/table/games/game_kit.h"
+#include "ui/window/live/live_picture.h"
+#include "ui/window/live/table_thread.h"
+#include "ui/window/play/commentary.h"
+#include "ui/window/setup/step.h"
+#include "ui/words/phrases.h"
+#include "ui/words/wording.h"
+
+namespace bellwether {
+namespace {
+
+/// A tick or a warning sign, and a sentence.
+class CheckLine final : public QWidget {
+public:
+    explicit CheckLine(const char* name) : sign_(new QLabel), text_(makeLabel({})) {
+        text_->setObjectName(name);
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins(0, 0, 0, 0);
+        row->setSpacing(10);
+        row->addWidget(sign_, 0, Qt::AlignTop);
+        row->addWidget(text_, 1);
+        hide();
+    }
+
+    void say(bool good, const QString& text) {
+        setVisible(!text.isEmpty());
+        if (text != text_->text()) {
+            text_->setText(text);
+            const QIcon sign =
+                iconOf(good ? Icon::tick : Icon::info, theme().ink(good ? Meaning::good : Meaning::question));
+            sign_->setPixmap(sign.pixmap(QSize(22, 22), devicePixelRatioF()));
+        }
+    }
+
+private:
+    QLabel* sign_;
+    QLabel* text_;
+};
+
+/// A way to prop a camera. Where room is short, its picture and its name have to do.
+class Tip final : public QFrame {
+public:
+    Tip(const QString& drawing, const QString& heading, const QString& help)
+        : picture_(makeDrawing(drawing, heading)), help_(makeLabel(help, TextRole::muted)) {
+        setProperty("role", "card");
+        setToolTip(help);
+        auto* words = new QVBoxLayout;
+        words->setSpacing(2);
+        words->addStretch();
+        words->addWidget(makeLabel(heading, TextRole::heading));
+        words->addWidget(help_);
+        words->addStretch();
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins(8, 8, 8, 8);
+        row->setSpacing(12);
+        row->addWidget(picture_);
+        row->addLayout(words, 1);
+        setRoomy(false);
+    }
+
+    void setRoomy(bool roomy) {
+        picture_->setFixedSize(roomy ? QSize(150, 100) : QSize(66, 44));
+        help_->setVisible(roomy);
+    }
+
+private:
+    QWidget* picture_;
+    QLabel* help_;
+};
+
+class CheckStep final : public SetupStep {
+public:
+    CheckStep(Setup& setup, const CheckWays& ways)
+        : SetupStep(Text::tr("Point the camera at the board"),
+                    Text::tr("It should see the whole board, from as high up as you can put it.")),
+          setup_(setup),
+          ways_(ways),
+          game_(setup.game()),
+          picture_(new LivePicture),
+          thread_({game_}, listener()) {
+        auto* top = new QHBoxLayout;
+        top->addWidget(picture_, 11);
+        top->addWidget(makeFindings(), 9);
+        body_->addLayout(top, 1);
+        auto* tips = new QHBoxLayout;
+        tips->addWidget(
+            tips_.emplace_back(new Tip("laptop", Text::tr("Laptop"),
+                                       Text::tr("Put it on a box, and tilt the lid down toward the board."))),
+            1);
+        tips->addWidget(
+            tips_.emplace_back(new Tip("webcam", Text::tr("Webcam"),
+                                       Text::tr("Clip it to a lamp or a shelf above the board."))),
+            1);
+        tips->addWidget(
+            tips_.emplace_back(new Tip("phone", Text::tr("Phone"),
+                                       Text::tr("Lay it on a pile of books, with the lens over the edge."))),
+            1);
+        body_->addLayout(tips);
+        addBack(Text::tr("Another camera"), ways.back);
+        setFocusProxy(addForward(Text::tr("Play", "begin the game"), Icon::play, ways.forward));
+        picture_->setOnRoom([this](QSize room) { thread_.setPictureSize(room); });
+        thread_.watch(setup.source, setup.view());
+        showFindings();
+    }
+    ~CheckStep() override { picture_->setOnRoom({}); }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override {
+        for (Tip* tip : tips_) {
+            tip->setRoomy(window()->width() >= 1200 && window()->height() >= 660);
+        }
+    }
+
+private:
+    TableThread::Listener listener() {
+        return {[this](const TableNews& news) { hear(news.events, news.table); },
+                [this](const LiveView& view) {
+                    picture_->present(view);
+                    showFindings();
+                },
+                [this](const SourceState& state) {
+                    picture_->setState(state);
+                    seeing_ =
+                        state.kind == SourceState::Kind::running || state.kind == SourceState::Kind::ended;
+                    showFindings();
+                },
+                [this](const QString& remark) { fault_->setText(remark); }};
+    }
+
+    QWidget* makeFindings() {
+        auto* rows = new QVBoxLayout;
+        rows->setSpacing(6);
+        rows->addWidget(makeLabel(setup_.source ? setup_.source->title : QString(), TextRole::heading));
+        for (CheckLine* line : {board_, advice_, pieces_}) {
+            rows->addWidget(line);
+        }
+        rows->addStretch();
+        rows->addWidget(makeLabel(Text::tr("Only if you need it:"), TextRole::muted));
+        const GameKit& kit = kitFor(*game_);
+        QList<QWidget*> tools{makeButton(Text::tr("Mark the corners"), Icon::corners,
+                                         [this] { ways_.corners(picture_->view().sourceCorners); }),
+                              makeButton(Text::tr("Correct the lens"), Icon::lens, ways_.lens)};
+        if (kit.learnPieces != nullptr) {
+            tools << makeButton(Text::tr("Teach the pieces"), Icon::lesson, ways_.pieces);
+        }
+        if (kit.printMat != nullptr) {
+            tools << makeButton(Text::tr("Print the mat"), Icon::print,
+                                [this, print = kit.printMat] { askWhereToPrint(print); });
+        }
+        tools << mirrored_;
+        connect(mirrored_, &QCheckBox::clicked, this, [this](bool on) { saveMirroring(on, ways_.again); });
+        if (!setup_.view().profile.empty()) {
+            tools << makeButton(
+                Text::tr("Forget calibration"), Icon::trash, [this] { askToForget(); }, ButtonRole::quiet);
+        }
+        auto* grid = new QGridLayout;
+        grid->setSpacing(6);
+        for (int index = 0; index < tools.size(); ++index) {
+            grid->addWidget(tools[index], index / 2, index % 2);
+            grid->setColumnStretch(index % 2, 1);
+        }
+        rows->addLayout(grid);
+        return makeCard(rows);
+    }
+
+    void hear(const Events& events, const TableSnapshot& table) {
+        ready_ = table.phase != Phase::settingUp ||
+                 (table.question && table.question->kind == QuestionKind::guessedStart);
+        for (const Event& event : events) {
+            if (const auto* notice = event.as<NoticeEvent>();
+                notice != nullptr && worthShowing(*notice) && !ready_) {
+                aboutPieces_ = qt(wording::describe(event));
+            }
+        }
+        showFindings();
+    }
+
+    void showFindings() {
+        const LiveView& view = picture_->view();
+        const bool seeing = seeing_ && !view.picture.isNull();
+        const bool found = seeing && !view.cells.empty();
+        mirrored_->setEnabled(seeing);
+        mirrored_->setChecked(view.mirrored);
+        board_->say(found, found    ? Text::tr("The board is in view.")
+                           : seeing ? view.advice.value(0)
+                                    : Text::tr("There is no picture yet."));
+        const QString advice = view.advice.value(found ? 0 : 1);
+        advice_->say(advice.isEmpty(), !seeing ? QString()
+                                       : found && advice.isEmpty()
+                                           ? Text::tr("The light and the angle are good.")
+                                           : advice);
+        const QString howToStart = aboutPieces_.isEmpty()
+                                       ? wording::phrase(wording::Topic::howToStart, game_->name())
+                                       : aboutPieces_;
+        pieces_->say(ready_, !found ? QString() : ready_ ? Text::tr("The pieces are set up.") : howToStart);
+        // Mirroring that was found by itself is kept, as teaching the pieces needs it too.
+        if (view.mirrored && !std::exchange(keptMirroring_, true)) {
+            saveMirroring(true, [] {});
+        }
+    }
+
+    void saveMirroring(bool mirrored, const Then& done) {
+        const auto news = std::make_shared<Profile>();
+        news->picture = {picture_->view().sourceSize.width(), picture_->view().sourceSize.height()};
+        news->mirrored = mirrored;
+        keptMirroring_ = true;
+        attempt([setup = setup_, news] { saveForAllGames(setup, *news); }, done);
+    }
+
+    void askToForget() {
+        confirm(
+            this,
+            Text::tr("Forget the corners, the lens and the pieces that were saved for this camera and game?"),
+            Text::tr("Forget"), [this] {
+                attempt([name = setup_.profileName()] { forgetProfile(name); },
+                        [this] {
+                            setup_.given.profile.clear();
+                            setup_.given.corners.clear();
+                            ways_.again();
+                        });
+            });
+    }
+
+    void askWhereToPrint(void (*print)(const std::string&)) {
+        auto* dialog = new QFileDialog(this, Text::tr("Save the mat for printing"),
+                                       QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
+                                       "PDF (*.pdf)");
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setDefaultSuffix("pdf");
+        dialog->selectFile(Text::tr("bridge-mat.pdf"));
+        connect(dialog, &QFileDialog::fileSelected, this, [this, print](const QString& file) {
+            attempt(
+                [print, file] { print(file.toStdString()); },
+                [this, file] {
+                    help_->setText(
+                        Text::tr(
+                            "The mat is saved in %1. Print it at its actual size, not fitted to the page.")
+                            .arg(file));
+                    QDesktopServices::openUrl(QUrl::fromLocalFile(file));
+                });
+        });
+        dialog->open();
+    }
+
+    Setup& setup_;
+    CheckWays ways_;
+    std::shared_ptr<const Game> game_;
+    LivePicture* picture_;
+    CheckLine* board_ = new CheckLine("board found");
+    CheckLine* advice_ = new CheckLine("picture advice");
+    CheckLine* pieces_ = new CheckLine("pieces found");
+    QCheckBox* mirrored_ = new QCheckBox(Text::tr("The camera mirrors"));
+    QList<Tip*> tips_;
+    QString aboutPieces_;
+    bool seeing_ = false;
+    bool ready_ = false;
+    bool keptMirroring_ = false;
+    TableThread thread_;
+};
+
+}  // namespace
+
+SetupStep* makeCheckStep(Setup& setup, const CheckWays& ways) {
+    return new CheckStep(setup, ways);
+}
+
+}  // namespace bellwether

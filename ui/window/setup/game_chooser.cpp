@@ -1,0 +1,144 @@
+#include "ui/window/setup/game_chooser.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QScrollArea>
+
+#include "referee/catalogue.h"
+#include "ui/base/text.h"
+#include "ui/window/board/board_diagram.h"
+#include "ui/window/look/widgets.h"
+#include "ui/window/setup/seating_editor.h"
+#include "ui/words/phrases.h"
+
+namespace bellwether {
+namespace {
+
+using wording::phrase;
+using wording::Topic;
+
+/// A large button that shows a game.
+class GameCard final : public QPushButton {
+public:
+    explicit GameCard(const GameEntry& entry) {
+        setCheckable(true);
+        setAutoExclusive(true);
+        setProperty("role", "tile");
+        setCursor(Qt::PointingHandCursor);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        setAccessibleName(phrase(Topic::title, entry.name));
+        setAccessibleDescription(phrase(Topic::summary, entry.name));
+        auto* diagram = new BoardDiagram;
+        diagram->setPosition(entry.name, artFor(entry.name)->showcase());
+        diagram->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        auto* words = new QVBoxLayout;
+        words->setSpacing(6);
+        words->addStretch();
+        words->addWidget(makeLabel(accessibleName(), TextRole::heading));
+        words->addWidget(makeLabel(accessibleDescription(), TextRole::muted));
+        words->addWidget(chosen_ = makeLabel({}, TextRole::heading));
+        words->addStretch();
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins(18, 16, 18, 16);
+        row->setSpacing(18);
+        row->addWidget(diagram, artFor(entry.name)->aspect() > 1 ? 9 : 7);
+        row->addLayout(words, 10);
+        diagram->setAttribute(Qt::WA_TransparentForMouseEvents);
+        connect(this, &QPushButton::toggled, this,
+                [this](bool on) { chosen_->setText(on ? "✓ " + Text::tr("Chosen") : QString()); });
+    }
+
+private:
+    QLabel* chosen_;
+};
+
+/// A card that scrolls where the window is too low for its content.
+QScrollArea* addCard(QBoxLayout* row, const QString& heading) {
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setProperty("role", "clear");
+    auto* rows = new QVBoxLayout;
+    rows->addWidget(makeLabel(heading, TextRole::heading));
+    rows->addWidget(area, 1);
+    row->addWidget(makeCard(rows), 1);
+    return area;
+}
+
+}  // namespace
+
+GameChooser::GameChooser(TableRequest start) : start_(std::move(start)) {
+    auto* top = new QWidget;
+    top->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    top->setMinimumHeight(205);
+    auto* games = new QHBoxLayout(top);
+    games->setContentsMargins(0, 0, 0, 0);
+    games->setSpacing(14);
+    auto* details = new QHBoxLayout;
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins(0, 0, 0, 0);
+    rows->setSpacing(14);
+    rows->addWidget(top, 5);
+    rows->addLayout(details, 6);
+    for (const GameEntry& entry : gameCatalogue()) {
+        auto* card = new GameCard(entry);
+        games->addWidget(card, 1);
+        connect(card, &QPushButton::toggled, this, [this, &entry](bool on) {
+            if (on) {
+                choose(entry);
+            }
+        });
+    }
+    players_ = addCard(details, Text::tr("Players"));
+    players_->setMinimumHeight(185);
+    rules_ = addCard(details, Text::tr("House rules"));
+    const auto first =
+        std::ranges::find(gameCatalogue(), start_.game, &GameEntry::name) - gameCatalogue().begin();
+    static_cast<QPushButton*>(games->itemAt(static_cast<int>(first) % games->count())->widget())
+        ->setChecked(true);
+}
+
+void GameChooser::choose(const GameEntry& entry) {
+    game_ = entry.name;
+    const auto asked = makeGame(game_, game_ == start_.game ? start_.rules : std::vector<std::string>());
+    const std::shared_ptr<const Game> game = asked ? *asked : *makeGame(game_);
+    seating_ = new SeatingEditor(*game, start_.seating);
+    players_->setWidget(seating_);
+    seating_->setAutoFillBackground(false);
+    auto* form = new QWidget;
+    auto* rows = new QFormLayout(form);
+    rows->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    rows->setContentsMargins(0, 0, 0, 0);
+    rows->setVerticalSpacing(6);
+    rows->setHorizontalSpacing(14);
+    choices_.clear();
+    for (const RuleDeclaration& rule : entry.rules) {
+        auto* values = new QComboBox;
+        values->setAccessibleName(phrase(Topic::houseRule, rule.name));
+        for (const std::string& value : rule.values) {
+            const std::string choice = rule.name + "=" + value;
+            values->addItem(
+                wording::hasPhrase(Topic::houseRule, choice) ? phrase(Topic::houseRule, choice) : qt(value),
+                qt(choice));
+        }
+        values->setCurrentIndex(values->findData(qt(rule.name + "=" + game->rules().at(rule.name))));
+        QLabel* name = makeLabel(values->accessibleName());
+        name->setWordWrap(false);
+        name->setContentsMargins(0, 5, 0, 0);  // Level with the text beside it.
+        rows->addRow(name, values);
+        choices_.push_back(values);
+    }
+    rules_->setWidget(form);
+    form->setAutoFillBackground(false);
+}
+
+TableRequest GameChooser::request() const {
+    TableRequest request{game_, {}, seating_->seating()};
+    for (const QComboBox* values : choices_) {
+        request.rules.push_back(values->currentData().toString().toStdString());
+    }
+    return request;
+}
+
+}  // namespace bellwether

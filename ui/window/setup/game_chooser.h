@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/window/feature.h"
+
+class QComboBox;
+class QScrollArea;
+
+namespace bellwether {
+
+struct GameEntry;
+class SeatingEditor;
+
+/// The games as large cards, and below them the players and the house rules of the chosen one.
+class GameChooser final : public QWidget {
+public:
+    /// The seating of `start` may hold seats for any of the games.
+    explicit GameChooser(TableRequest start);
+
+    /// With the game, the rules and the seating filled in.
+    [[nodiscard]] TableRequest request() const;
+
+private:
+    void choose(const GameEntry& entry);
+
+    TableRequest start_;
+    std::string game_;
+    QScrollArea* players_;
+    QScrollArea* rules_;
+    SeatingEditor* seating_ = nullptr;
+    std::vector<QComboBox*> choices_;
+};
+
+}  // namespace bellwether

@@ -1,0 +1,140 @@
+#include "ui/window/setup/step.h"
+
+#include <QPainter>
+#include <QShortcut>
+
+#include "referee/catalogue.h"
+#include "ui/storage/game_setup.h"
+#include "ui/storage/profile_store.h"
+#include "ui/window/look/artwork.h"
+#include "ui/words/explain.h"
+
+namespace bellwether {
+namespace {
+
+class Drawing final : public QWidget {
+public:
+    explicit Drawing(QString name) : name_(std::move(name)) {}
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        paintArtwork(painter, name_, rect());
+    }
+
+private:
+    QString name_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Game> Setup::game() const {
+    GameChoices choices;
+    choices.name = request.game;
+    choices.rules = request.rules;
+    return chosenGame(choices);
+}
+
+std::string Setup::profileName() const {
+    return given.profile.empty() && source ? profileNameFor(*source, request.game, table) : given.profile;
+}
+
+ViewChoices Setup::view() const {
+    if (!source || source->kind == SourceChoice::Kind::demo) {
+        return {{}, {}, given.debugFolder};
+    }
+    ViewChoices view = given;
+    if (hasProfile(profileName())) {
+        view.profile = profileName();
+    }
+    return view;
+}
+
+void Setup::choose(const SourceChoice& chosen) {
+    if (source && (source->name != chosen.name || source->phone != chosen.phone)) {
+        given.corners.clear();
+    }
+    source = chosen;
+}
+
+void saveForAllGames(const Setup& setup, const Profile& news) {
+    Setup other = setup;
+    for (const GameEntry& game : gameCatalogue()) {
+        other.request.game = game.name;
+        addToProfile(other.profileName(), news);
+    }
+}
+
+SetupStep::SetupStep(const QString& title, const QString& help)
+    : help_(makeLabel(help, TextRole::muted)),
+      body_(new QVBoxLayout),
+      fault_(makeLabel({}, TextRole::error)),
+      buttons_(new QHBoxLayout) {
+    setAccessibleName(title);
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins(0, 0, 0, 0);
+    rows->setSpacing(0);
+    QLabel* heading = makeLabel(title, TextRole::title);
+    heading->setObjectName("title");
+    fault_->setObjectName("fault");
+    help_->setObjectName("help");
+    rows->addWidget(heading);
+    rows->addWidget(help_);
+    rows->addSpacing(14);
+    body_->setSpacing(14);
+    rows->addLayout(body_, 1);
+    rows->addSpacing(14);
+    buttons_->setSpacing(10);
+    buttons_->addWidget(fault_, 1);
+    rows->addLayout(buttons_);
+}
+
+void SetupStep::addBack(const QString& text, std::function<void()> onClick) {
+    QPushButton* button = makeButton(text, Icon::back, std::move(onClick));
+    button->setShortcut(Qt::Key_Escape);
+    buttons_->insertWidget(0, button);
+}
+
+QPushButton* SetupStep::addForward(const QString& text, Icon icon, std::function<void()> onClick) {
+    QPushButton* button = makeButton(text, icon, std::move(onClick), ButtonRole::primary);
+    button->setMinimumWidth(170);
+    buttons_->addWidget(button);
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
+        new QShortcut(QKeySequence(key), this, button, [this, button] {
+            auto* focused = qobject_cast<QPushButton*>(window()->focusWidget());
+            (focused != nullptr && !focused->isCheckable() ? focused : button)->click();
+        });
+    }
+    return button;
+}
+
+void SetupStep::addBeside(QPushButton* button) {
+    buttons_->addWidget(button);
+}
+
+void SetupStep::attempt(std::function<void()> work, std::function<void()> done,
+                        std::function<void()> failed) {
+    fault_->clear();
+    attempt_ = std::make_unique<Worker>([this, work = std::move(work), done = std::move(done),
+                                         failed = std::move(failed)](WindowLink& window) {
+        try {
+            work();
+            window.post(done);
+        } catch (const std::exception& error) {
+            window.post([this, failed, why = explain(error)] {
+                fault_->setText(why);
+                if (failed) {
+                    failed();
+                }
+            });
+        }
+    });
+}
+
+QWidget* makeDrawing(const QString& name, const QString& description) {
+    auto* drawing = new Drawing(name);
+    drawing->setAccessibleName(description);
+    return drawing;
+}
+
+}  // namespace bellwether

@@ -1,0 +1,9 @@
+#include "ui/words/game_words.h"
+
+#include "referee/game_list.h"
+
+namespace bellwether {
+
+BELLWETHER_GATHER_GAMES(gameWords, GameWords, words)
+
+}  // namespace bellwether

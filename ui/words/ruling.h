@@ -1,0 +1,36 @@
+// What the players hear and read at the table. Their board has no letters on it, so no square is named.
+#pragma once
+
+#include <QString>
+#include <optional>
+
+#include "referee/event.h"
+#include "referee/opponents/seating.h"
+#include "ui/base/announcement.h"
+
+namespace bellwether::wording {
+
+struct Ruling {
+    QString headline;
+    QString details{};
+
+    bool operator==(const Ruling&) const = default;
+};
+
+[[nodiscard]] Ruling rulingOn(const Fact& fact, const Seating& seating);
+/// "The wolf is to move.", or with the name of its player.
+[[nodiscard]] QString whoseTurn(const std::string& side, const Seating& seating);
+/// The same for the turn that follows once the pieces are back.
+[[nodiscard]] QString whoMovesNext(const std::string& side, const Seating& seating);
+/// What follows from a yes, and what from a no.
+[[nodiscard]] QString whatAnswersDo(const QuestionEvent& question, const Seating& seating);
+/// What the players should check of a start position. Empty in a game whose start the camera need not guess.
+[[nodiscard]] QString guessedStartIn(const std::string& position);
+/// The "question" about such a start, or its "answers".
+[[nodiscard]] QString aboutGuessedStart(const std::string& position, std::string_view what);
+
+/// The tone and the speech for an event; unset if it passes in silence.
+[[nodiscard]] std::optional<Announcement> announcementOf(const Event& event, const Seating& seating,
+                                                         bool speakMoves);
+
+}  // namespace bellwether::wording

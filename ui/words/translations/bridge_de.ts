@@ -1,0 +1,342 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Text</name>
+    <message>
+        <source>Take a standing sheep from the bank.</source>
+        <translation>Nimm ein stehendes Schaf vom Ufer.</translation>
+    </message>
+    <message>
+        <source>Take a sleeping sheep from the bank.</source>
+        <translation>Nimm ein schlafendes Schaf vom Ufer.</translation>
+    </message>
+    <message>
+        <source>Take only the top sheep.</source>
+        <translation>Nimm nur das oberste Schaf.</translation>
+    </message>
+    <message>
+        <source>Take only the top %1 sheep.</source>
+        <translation>Nimm nur die obersten %1 Schafe.</translation>
+    </message>
+    <message>
+        <source>Go to space %1, counted from White&apos;s bank.</source>
+        <translation>Gehe zu Feld %1, vom weißen Ufer aus gezählt.</translation>
+    </message>
+    <message>
+        <source>Go to space %1, counted from Black&apos;s bank.</source>
+        <translation>Gehe zu Feld %1, vom schwarzen Ufer aus gezählt.</translation>
+    </message>
+    <message>
+        <source>Take the sheep there.</source>
+        <translation>Nimm das Schaf dort.</translation>
+    </message>
+    <message>
+        <source>Take the whole stack.</source>
+        <translation>Nimm den ganzen Stapel.</translation>
+    </message>
+    <message>
+        <source>Move on to the far bank.</source>
+        <translation>Ziehe ans andere Ufer.</translation>
+    </message>
+    <message>
+        <source>Move one space forward.</source>
+        <translation>Ziehe ein Feld vor.</translation>
+    </message>
+    <message>
+        <source>Move %1 spaces forward.</source>
+        <translation>Ziehe %1 Felder vor.</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Black Sheep and White Sheep</source>
+        <translation>Schwarzes Schaf und weißes Schaf</translation>
+    </message>
+    <message>
+        <source>Two flocks cross one narrow bridge. You need the printed mat, and five coins, meeples or tokens each.</source>
+        <translation>Zwei Herden, eine schmale Brücke. Ihr braucht die gedruckte Matte und je fünf Münzen, Figuren oder Plättchen.</translation>
+    </message>
+    <message>
+        <source>Each player tosses five sheep and puts them on their own bank, standing or sleeping as they fell.</source>
+        <translation>Jede Seite wirft fünf Schafe und stellt sie auf ihr Ufer, stehend oder schlafend, wie sie gefallen sind.</translation>
+    </message>
+    <message>
+        <source>No mat was found in &quot;%1&quot;.</source>
+        <translation>In „%1“ wurde keine Matte gefunden.</translation>
+    </message>
+    <message>
+        <source>Show the whole mat from &quot;bellwether print bridge&quot;, or mark a bridge without markers with --corners.</source>
+        <translation>Zeig die ganze Matte aus „bellwether print bridge“, oder markiere eine Brücke ohne Marken mit --corners.</translation>
+    </message>
+    <message>
+        <source>Mark the outer corners of the whole playing area, with both banks.</source>
+        <translation>Markiere die äußeren Ecken der ganzen Spielfläche, mit beiden Ufern.</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>White is to move.</source>
+        <translation>Weiß ist am Zug.</translation>
+    </message>
+    <message>
+        <source>Black is to move.</source>
+        <translation>Schwarz ist am Zug.</translation>
+    </message>
+    <message>
+        <source>Then White moves.</source>
+        <translation>Dann zieht Weiß.</translation>
+    </message>
+    <message>
+        <source>Then Black moves.</source>
+        <translation>Dann zieht Schwarz.</translation>
+    </message>
+    <message>
+        <source>White moves from field %1 to field %2.</source>
+        <translation>Weiß zieht von Feld %1 nach Feld %2.</translation>
+    </message>
+    <message>
+        <source>Black moves from field %1 to field %2.</source>
+        <translation>Schwarz zieht von Feld %1 nach Feld %2.</translation>
+    </message>
+    <message>
+        <source>White has moved.</source>
+        <translation>Weiß hat gezogen.</translation>
+    </message>
+    <message>
+        <source>Black has moved.</source>
+        <translation>Schwarz hat gezogen.</translation>
+    </message>
+    <message>
+        <source>Foul by White.</source>
+        <translation>Regelverletzung von Weiß.</translation>
+    </message>
+    <message>
+        <source>Foul by Black.</source>
+        <translation>Regelverletzung von Schwarz.</translation>
+    </message>
+    <message>
+        <source>Put a standing white sheep back from field %1 to field %2.</source>
+        <translation>Stellt ein stehendes weißes Schaf von Feld %1 zurück auf Feld %2.</translation>
+    </message>
+    <message>
+        <source>Put a sleeping white sheep back from field %1 to field %2.</source>
+        <translation>Legt ein schlafendes weißes Schaf von Feld %1 zurück auf Feld %2.</translation>
+    </message>
+    <message>
+        <source>Put a standing black sheep back from field %1 to field %2.</source>
+        <translation>Stellt ein stehendes schwarzes Schaf von Feld %1 zurück auf Feld %2.</translation>
+    </message>
+    <message>
+        <source>Put a sleeping black sheep back from field %1 to field %2.</source>
+        <translation>Legt ein schlafendes schwarzes Schaf von Feld %1 zurück auf Feld %2.</translation>
+    </message>
+    <message>
+        <source>Put a standing white sheep back on field %1.</source>
+        <translation>Stellt ein stehendes weißes Schaf zurück auf Feld %1.</translation>
+    </message>
+    <message>
+        <source>Put a sleeping white sheep back on field %1.</source>
+        <translation>Legt ein schlafendes weißes Schaf zurück auf Feld %1.</translation>
+    </message>
+    <message>
+        <source>Put a standing black sheep back on field %1.</source>
+        <translation>Stellt ein stehendes schwarzes Schaf zurück auf Feld %1.</translation>
+    </message>
+    <message>
+        <source>Put a sleeping black sheep back on field %1.</source>
+        <translation>Legt ein schlafendes schwarzes Schaf zurück auf Feld %1.</translation>
+    </message>
+    <message>
+        <source>The white sheep that just moved goes back.</source>
+        <translation>Das weiße Schaf, das gerade gezogen hat, geht zurück.</translation>
+    </message>
+    <message>
+        <source>The black sheep that just moved goes back.</source>
+        <translation>Das schwarze Schaf, das gerade gezogen hat, geht zurück.</translation>
+    </message>
+    <message>
+        <source>The missing white sheep comes back onto the mat.</source>
+        <translation>Das fehlende weiße Schaf kommt zurück auf die Matte.</translation>
+    </message>
+    <message>
+        <source>The missing black sheep comes back onto the mat.</source>
+        <translation>Das fehlende schwarze Schaf kommt zurück auf die Matte.</translation>
+    </message>
+    <message>
+        <source>The white sheep must stand again.</source>
+        <translation>Das weiße Schaf muss wieder stehen.</translation>
+    </message>
+    <message>
+        <source>The white sheep must sleep again.</source>
+        <translation>Das weiße Schaf muss wieder schlafen.</translation>
+    </message>
+    <message>
+        <source>The black sheep must stand again.</source>
+        <translation>Das schwarze Schaf muss wieder stehen.</translation>
+    </message>
+    <message>
+        <source>The black sheep must sleep again.</source>
+        <translation>Das schwarze Schaf muss wieder schlafen.</translation>
+    </message>
+    <message>
+        <source>White has %1 standing and %2 sleeping.</source>
+        <translation>Weiß hat %1 stehend und %2 schlafend.</translation>
+    </message>
+    <message>
+        <source>Black has %1 standing and %2 sleeping.</source>
+        <translation>Schwarz hat %1 stehend und %2 schlafend.</translation>
+    </message>
+    <message>
+        <source>White wins.</source>
+        <translation>Weiß gewinnt.</translation>
+    </message>
+    <message>
+        <source>Black wins.</source>
+        <translation>Schwarz gewinnt.</translation>
+    </message>
+    <message>
+        <source>No sheep may leave the mat.</source>
+        <translation>Kein Schaf darf die Matte verlassen.</translation>
+    </message>
+    <message>
+        <source>A sheep may only jump over its own kind: standing over standing, sleeping over sleeping.</source>
+        <translation>Ein Schaf springt nur über seinesgleichen: stehend über stehend, schlafend über schlafend.</translation>
+    </message>
+    <message>
+        <source>A sheep may only stack on the other kind: standing on sleeping, sleeping on standing.</source>
+        <translation>Auf einen Stapel geht es nur ungleich: stehend auf schlafend, schlafend auf stehend.</translation>
+    </message>
+    <message>
+        <source>Part of the stack was left behind.</source>
+        <translation>Ein Teil des Stapels blieb zurück.</translation>
+    </message>
+    <message>
+        <source>A sheep stays standing or sleeping for the whole game.</source>
+        <translation>Ein Schaf bleibt die ganze Partie stehend oder schlafend.</translation>
+    </message>
+    <message>
+        <source>Wrong jump</source>
+        <translation>Falscher Sprung</translation>
+    </message>
+    <message>
+        <source>Wrong stack</source>
+        <translation>Falscher Stapel</translation>
+    </message>
+    <message>
+        <source>Stack split</source>
+        <translation>Stapel geteilt</translation>
+    </message>
+    <message>
+        <source>Sheep turned over</source>
+        <translation>Schaf umgedreht</translation>
+    </message>
+    <message>
+        <source>All five sheep are across.</source>
+        <translation>Alle fünf Schafe sind drüben.</translation>
+    </message>
+    <message>
+        <source>The same position has come up three times.</source>
+        <translation>Dieselbe Stellung kam dreimal vor.</translation>
+    </message>
+    <message>
+        <source>Spaces on the bridge</source>
+        <translation>Felder auf der Brücke</translation>
+    </message>
+    <message>
+        <source>A sheep in a stack carries</source>
+        <translation>Ein Schaf im Stapel trägt</translation>
+    </message>
+    <message>
+        <source>The whole stack</source>
+        <translation>Den ganzen Stapel</translation>
+    </message>
+    <message>
+        <source>Only those above it</source>
+        <translation>Nur die Schafe über ihm</translation>
+    </message>
+    <message>
+        <source>Who begins</source>
+        <translation>Wer anfängt</translation>
+    </message>
+    <message>
+        <source>Whoever moves first</source>
+        <translation>Wer zuerst zieht</translation>
+    </message>
+    <message>
+        <source>Same position three times</source>
+        <translation>Dreimal dieselbe Stellung</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Sheep may not go backward.</source>
+        <translation>Schafe dürfen nicht rückwärts gehen.</translation>
+    </message>
+    <message>
+        <source>Only one sheep may move at a time.</source>
+        <translation>Es darf immer nur ein Schaf ziehen.</translation>
+    </message>
+    <message>
+        <source>%1, it is your sheep&apos;s move.</source>
+        <translation>%1, dein Schaf ist dran.</translation>
+    </message>
+    <message>
+        <source>Put %1 sheep back from field %2 to field %3.</source>
+        <translation>Stellt %1 Schafe von Feld %2 zurück auf Feld %3.</translation>
+    </message>
+    <message>
+        <source>The sheep that just moved together go back.</source>
+        <translation>Die Schafe, die gerade zusammen gezogen haben, gehen zurück.</translation>
+    </message>
+    <message>
+        <source>Each side needs five sheep on its own bank, and no others on the mat.</source>
+        <translation>Jede Seite braucht fünf Schafe auf ihrem Ufer, und sonst darf keines auf der Matte sein.</translation>
+    </message>
+    <message>
+        <source>The camera counts %1 white and %2 black sheep.</source>
+        <translation>Die Kamera zählt %1 weiße und %2 schwarze Schafe.</translation>
+    </message>
+    <message>
+        <source>This camera cannot tell standing from sleeping sheep. Move it closer, put a sticker on each head, or use the printed tokens.</source>
+        <translation>Diese Kamera kann stehende und schlafende Schafe nicht unterscheiden. Rückt sie näher, klebt einen Punkt auf jede Kopfseite, oder nehmt die gedruckten Plättchen.</translation>
+    </message>
+    <message>
+        <source>Is this what you tossed?</source>
+        <translation>Habt ihr so geworfen?</translation>
+    </message>
+    <message>
+        <source>Yes: the game begins. No: it waits for the right toss.</source>
+        <translation>Ja: Die Partie beginnt. Nein: Sie wartet auf den richtigen Wurf.</translation>
+    </message>
+    <message>
+        <source>Correct the toss…</source>
+        <translation>Wurf berichtigen …</translation>
+    </message>
+    <message>
+        <source>Correct the toss</source>
+        <translation>Wurf berichtigen</translation>
+    </message>
+    <message>
+        <source>Click a sheep to wake it up or to put it to sleep.</source>
+        <translation>Klicke auf ein Schaf, um es zu wecken oder schlafen zu legen.</translation>
+    </message>
+    <message>
+        <source>That is our toss</source>
+        <translation>So haben wir geworfen</translation>
+    </message>
+</context>
+</TS>
