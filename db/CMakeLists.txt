@@ -24,6 +24,7 @@ bellwether_unit(bellwether_db
     upkeep.cpp
     write_turn.cpp
 )
+bellwether_unit(bellwether_db tournament_json.cpp tournaments.cpp)
 bellwether_target(bellwether_db)
 bellwether_build_quickly(bellwether_db)
 target_link_libraries(bellwether_db

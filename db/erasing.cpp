@@ -36,15 +36,18 @@ void eraseInSteps(Database& database, std::string_view sql, std::span<const SqlV
 }
 
 void erasePicturesOf(Database& database, const SqlValues& uuids) {
-    SqlValues pictures;
-    for (const SqlValue& uuid : uuids) {
-        for (Rows rows = database.query(
-                 "SELECT rowid FROM pictures WHERE game_id = (SELECT id FROM games WHERE uuid = ?)", {uuid});
-             rows.next();) {
-            pictures.emplace_back(rows.integer(0));
+    for (const std::string table : {"replay_frames", "pictures"}) {
+        SqlValues pictures;
+        for (const SqlValue& uuid : uuids) {
+            for (Rows rows = database.query(
+                     "SELECT rowid FROM " + table + " WHERE game_id = (SELECT id FROM games WHERE uuid = ?)",
+                     {uuid});
+                 rows.next();) {
+                pictures.emplace_back(rows.integer(0));
+            }
         }
+        eraseInSteps(database, "DELETE FROM " + table + " WHERE rowid = ?", pictures);
     }
-    eraseInSteps(database, "DELETE FROM pictures WHERE rowid = ?", pictures);
 }
 
 void eraseGamesOf(Database& database, const SqlValues& uuids) {

@@ -12,6 +12,7 @@
 #include "db/log_files.h"
 #include "db/reserve.h"
 #include "db/schema.h"
+#include "db/tournaments.h"
 
 namespace bellwether {
 
@@ -131,6 +132,9 @@ Stored GameLog::store(const GameRecord& record, std::size_t trusted) {
     for (const Picture& picture : record.pictures) {
         changed = insertPicture(database, game, picture) || changed;
     }
+    for (const FilmView& view : record.views) {
+        insertView(database, game, view);
+    }
     transaction.commit();
     if (isNew) {
         return {Stored::Outcome::added, game};
@@ -202,14 +206,40 @@ std::optional<GameRecord> GameLog::record(GameId game, With with) const {
     if (!summary) {
         return std::nullopt;
     }
-    return GameRecord{std::move(*summary), readEvents(*database_, game),
-                      with == With::pictures ? readPictures(*database_, game) : Pictures()};
+    GameRecord record{std::move(*summary), readEvents(*database_, game)};
+    if (with == With::pictures) {
+        record.pictures = readPictures(*database_, game);
+        record.views = readViews(*database_, game);
+    }
+    return record;
+}
+
+std::vector<GameId> GameLog::filmedGamesWithQuestions() const {
+    std::vector<GameId> games;
+    for (Rows rows =
+             database_->query("SELECT game_id FROM films WHERE EXISTS (SELECT 1 FROM events WHERE "
+                              "events.game_id = films.game_id AND kind = 'question') ORDER BY 1 DESC");
+         rows.next();) {
+        games.push_back(GameId{rows.integer(0)});
+    }
+    return games;
+}
+
+std::vector<GameId> GameLog::gamesOfFilm(const std::string& fingerprint) const {
+    std::vector<GameId> games;
+    for (Rows rows =
+             database_->query("SELECT game_id FROM films WHERE fingerprint = ? ORDER BY 1", {fingerprint});
+         rows.next();) {
+        games.push_back(GameId{rows.integer(0)});
+    }
+    return games;
 }
 
 std::vector<std::string> GameLog::players() const {
     std::vector<std::pair<std::string, std::string>> keyed;
     Rows rows = database_->query(
-        "SELECT DISTINCT name FROM seats WHERE name > '' UNION SELECT player FROM drills WHERE player > ''");
+        "SELECT DISTINCT name FROM seats WHERE name > '' UNION SELECT player FROM drills WHERE player > '' "
+        "UNION SELECT name FROM players");
     while (rows.next()) {
         keyed.emplace_back(searchKey(rows.text(0)), rows.text(0));
     }
@@ -245,6 +275,41 @@ void GameLog::setNote(GameId game, const std::string& note) {
     transaction.commit();
 }
 
+void GameLog::setStarted(GameId game, const std::string& utc) {
+    Transaction transaction(*database_, Transaction::Mode::write);
+    database_->run("UPDATE games SET started = ? WHERE id = ?", {utc, numberOf(game)});
+    transaction.commit();
+}
+
+void GameLog::moveFilm(const std::string& fingerprint, const std::string& path) {
+    Transaction transaction(*database_, Transaction::Mode::write);
+    database_->run("UPDATE films SET path = ? WHERE fingerprint = ?", {path, fingerprint});
+    transaction.commit();
+}
+
+std::vector<std::string> GameLog::listedPlayers() const {
+    std::vector<std::string> names;
+    for (Rows rows = database_->query("SELECT name FROM players ORDER BY name"); rows.next();) {
+        names.push_back(rows.text(0));
+    }
+    return names;
+}
+
+void GameLog::listPlayers(std::span<const std::string> names) {
+    Transaction transaction(*database_, Transaction::Mode::write);
+    for (const std::string& name : names) {
+        database_->run("INSERT OR IGNORE INTO players (name) SELECT ?1 WHERE ?1 > ''", {tidyName(name)});
+    }
+    transaction.commit();
+}
+
+void GameLog::setListedPlayers(std::span<const std::string> names) {
+    Transaction transaction(*database_, Transaction::Mode::write);
+    database_->run("DELETE FROM players", {});
+    listPlayers(names);
+    transaction.commit();
+}
+
 int GameLog::renamePlayer(const std::string& from, const std::string& to) {
     const std::string name = tidyName(to);
     if (from.empty() || name == from) {
@@ -257,6 +322,10 @@ int GameLog::renamePlayer(const std::string& from, const std::string& to) {
         writeSearchKey(*database_, game);
     }
     handOverProgress(*this, from, name);
+    if (database_->run("DELETE FROM players WHERE name = ?", {from}) > 0) {
+        listPlayers({&name, 1});
+    }
+    renameInTournaments(*this, from, name);
     transaction.commit();
     return static_cast<int>(games.size());
 }

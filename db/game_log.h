@@ -64,13 +64,27 @@ public:
     [[nodiscard]] Events events(GameId game) const;
     enum class With { pictures, noPictures };
     [[nodiscard]] std::optional<GameRecord> record(GameId game, With with = With::pictures) const;
-    /// The names of all who played or took a lesson, in alphabetical order.
+    /// The games from films in which anything was asked, the latest first.
+    [[nodiscard]] std::vector<GameId> filmedGamesWithQuestions() const;
+
+    /// The games that were refereed from a film.
+    [[nodiscard]] std::vector<GameId> gamesOfFilm(const std::string& fingerprint) const;
+
+    /// The names on the list of players, and of all who played or took a lesson, in alphabetical order.
     [[nodiscard]] std::vector<std::string> players() const;
     /// The kinds of foul that any game has.
     [[nodiscard]] std::vector<std::string> foulKinds() const;
 
     void setSeating(GameId game, const Seating& seating);
     void setNote(GameId game, const std::string& note);
+    void setStarted(GameId game, const std::string& utc);
+    /// For all of its games.
+    void moveFilm(const std::string& fingerprint, const std::string& path);
+
+    /// The players whose names were entered by themselves, without a game.
+    [[nodiscard]] std::vector<std::string> listedPlayers() const;
+    void listPlayers(std::span<const std::string> names);
+    void setListedPlayers(std::span<const std::string> names);
     /// Everywhere; if the new name is in use, the two become one player. Returns the number of games.
     int renamePlayer(const std::string& from, const std::string& to);
     /// See `eraseGames`.

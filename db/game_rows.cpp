@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include <QStringList>
 #include "db/json.h"
 #include "db/letters.h"
 
@@ -43,6 +44,11 @@ std::optional<GameSummary> readSummary(const Database& database, GameId game) {
     while (rules.next()) {
         summary.rules[rules.text(0)] = rules.text(1);
     }
+    Rows film = database.query(
+        "SELECT path, fingerprint, sped_up, profile, corners FROM films WHERE game_id = ?", {numberOf(game)});
+    if (film.next()) {
+        summary.film = FilmLink{film.text(0), film.text(1), film.count(2), film.text(3), film.text(4)};
+    }
     return summary;
 }
 
@@ -68,7 +74,28 @@ Pictures readPictures(const Database& database, GameId game) {
         using enum Picture::Moment;
         pictures.push_back({rows.count(0), rows.text(1) == nameOf(before) ? before : ruling, rows.text(2)});
     }
+    Rows frames = database.query(
+        "SELECT event, jpeg, earlier FROM replay_frames WHERE game_id = ? ORDER BY event, earlier DESC",
+        {numberOf(game)});
+    while (frames.next()) {
+        pictures.push_back({frames.count(0), Picture::Moment::replay, frames.text(1), frames.count(2)});
+    }
     return pictures;
+}
+
+std::vector<FilmView> readViews(const Database& database, GameId game) {
+    std::vector<FilmView> views;
+    Rows rows =
+        database.query("SELECT milliseconds, corners, places FROM film_views WHERE game_id = ? ORDER BY 1",
+                       {numberOf(game)});
+    while (rows.next()) {
+        FilmView& view = views.emplace_back(FilmView{rows.count(0), {}, rows.text(2)});
+        const QStringList numbers = QString::fromStdString(rows.text(1)).split(' ');
+        for (std::size_t index = 0; index < view.corners.size(); ++index) {
+            view.corners.at(index) = numbers.value(static_cast<qsizetype>(index)).toDouble();
+        }
+    }
+    return views;
 }
 
 GameId insertGame(Database& database, const GameSummary& game) {
@@ -80,7 +107,27 @@ GameId insertGame(Database& database, const GameSummary& game) {
                      {numberOf(id), name, value});
     }
     writeSeating(database, id, game.seating);
+    if (game.film) {
+        writeFilm(database, id, *game.film);
+    }
     return id;
+}
+
+void writeFilm(Database& database, GameId game, const FilmLink& film) {
+    database.run(
+        "INSERT OR REPLACE INTO films (game_id, path, fingerprint, sped_up, profile, corners) VALUES (?, ?, "
+        "?, ?, ?, ?)",
+        {numberOf(game), film.path, film.fingerprint, std::int64_t{film.spedUp}, film.profile, film.corners});
+}
+
+void insertView(Database& database, GameId game, const FilmView& view) {
+    QStringList numbers;
+    for (const double number : view.corners) {
+        numbers << QString::number(number);
+    }
+    database.run(
+        "INSERT OR IGNORE INTO film_views (game_id, milliseconds, corners, places) VALUES (?, ?, ?, ?)",
+        {numberOf(game), std::int64_t{view.milliseconds}, numbers.join(' ').toStdString(), view.places});
 }
 
 void insertEvents(Database& database, GameId game, std::span<const Event> events) {
@@ -92,6 +139,12 @@ void insertEvents(Database& database, GameId game, std::span<const Event> events
 }
 
 bool insertPicture(Database& database, GameId game, const Picture& picture) {
+    if (picture.moment == Picture::Moment::replay) {
+        return database.run(
+                   "INSERT OR IGNORE INTO replay_frames (game_id, event, earlier, jpeg) VALUES (?, ?, ?, ?)",
+                   {numberOf(game), std::int64_t{picture.event}, std::int64_t{picture.millisecondsEarlier},
+                    SqlBytes{picture.jpeg}}) > 0;
+    }
     return database.run(
                "INSERT INTO pictures (game_id, event, moment, jpeg) VALUES (?, ?, ?, ?) ON CONFLICT DO "
                "NOTHING",

@@ -19,11 +19,16 @@ namespace bellwether {
 [[nodiscard]] Events readEvents(const Database& database, GameId game);
 [[nodiscard]] Pictures readPictures(const Database& database, GameId game);
 
-/// With its rules, seats and note, but no events yet.
+[[nodiscard]] std::vector<FilmView> readViews(const Database& database, GameId game);
+
+/// With its rules, seats, note and film, but no events yet.
 GameId insertGame(Database& database, const GameSummary& game);
 void insertEvents(Database& database, GameId game, std::span<const Event> events);
 /// False if the event has a picture of that moment already.
 bool insertPicture(Database& database, GameId game, const Picture& picture);
+void insertView(Database& database, GameId game, const FilmView& view);
+void writeFilm(Database& database, GameId game, const FilmLink& film);
+
 /// `writeTally` has to follow.
 void writeSeating(Database& database, GameId game, const Seating& seating);
 void writeNote(Database& database, GameId game, const std::string& note);

@@ -19,19 +19,20 @@ using Names = std::span<const std::string_view>;
 constexpr auto eventNames = std::to_array<std::string_view>(
     {"start", "move", "violation", "restored", "end", "notice", "question", "correction", "hint", "call"});
 constexpr auto noticeNames = std::to_array<std::string_view>(
-    {"awaiting-start", "light-squares", "put-back",    "show-position",  "straighten",   "missing-piece",
-     "board-moved",    "view-lost",     "view-back",   "no-board",       "other-board",  "too-dark",
-     "glare",          "too-far",       "too-steep",   "cut-off",        "out-of-focus", "camera-lost",
-     "camera-back",    "slip",          "piece-count", "status-unclear", "stray-thing",  "damaged-source"});
+    {"awaiting-start", "light-squares",  "put-back",    "show-position",  "straighten",   "missing-piece",
+     "board-moved",    "view-lost",      "view-back",   "no-board",       "other-board",  "too-dark",
+     "glare",          "too-far",        "too-steep",   "cut-off",        "out-of-focus", "camera-lost",
+     "camera-back",    "slip",           "piece-count", "status-unclear", "stray-thing",  "damaged-source",
+     "other-game",     "teacher-called", "call-ended",  "amended"});
 constexpr auto questionNames = std::to_array<std::string_view>(
     {"missing-piece", "piled", "unsure", "lost-track", "start-again", "toss"});
-constexpr auto correctionNames =
-    std::to_array<std::string_view>({"cancel", "take-back", "enter-move", "set-position", "pause", "resume",
-                                     "end", "yes", "no", "move-stands", "played-on", "self-correction"});
+constexpr auto correctionNames = std::to_array<std::string_view>(
+    {"cancel", "take-back", "enter-move", "set-position", "pause", "resume", "end", "yes", "no",
+     "move-stands", "played-on", "self-correction", "review"});
 static_assert(eventNames.size() == std::variant_size_v<Fact>);
-static_assert(noticeNames.size() == static_cast<std::size_t>(NoticeKind::damagedSource) + 1);
+static_assert(noticeNames.size() == static_cast<std::size_t>(NoticeKind::amended) + 1);
 static_assert(questionNames.size() == static_cast<std::size_t>(QuestionKind::guessedStart) + 1);
-static_assert(correctionNames.size() == static_cast<std::size_t>(CorrectionKind::selfCorrection) + 1);
+static_assert(correctionNames.size() == static_cast<std::size_t>(CorrectionKind::review) + 1);
 
 std::size_t indexIn(Names names, const Json& name) {
     const auto found = std::ranges::find(names, name.get<std::string>());
@@ -70,13 +71,14 @@ void keysOf(Archive& keys, Kind& fact) {
     } else if constexpr (std::is_same_v<Plain, NoticeEvent>) {
         keys.kind(fact.kind, noticeNames).ifAny("position", fact.position).ifAny("places", fact.places);
         keys.ifAny("put_back", fact.putBack).ifAny("board_size", fact.boardSize);
-        keys.ifAny("cause", fact.cause).ifAny("counts", fact.counts);
+        keys.ifAny("cause", fact.cause).ifAny("counts", fact.counts).ifAny("piece", fact.piece);
     } else if constexpr (std::is_same_v<Plain, QuestionEvent>) {
         keys.kind(fact.kind, questionNames)("position", fact.position)("places", fact.places);
         keys("next", fact.next).ifAny("penalises", fact.penalises);
     } else {
         keys.kind(fact.kind, correctionNames)("cancels", fact.cancels).ifAny("position", fact.position);
         keys.ifAny("pieces", fact.pieces).ifAny("next", fact.next).ifAny("not_put_back", fact.notPutBack);
+        keys.ifAny("reopens", fact.reopens);
     }
 }
 
@@ -181,13 +183,14 @@ std::string_view correctionName(CorrectionKind kind) {
     return correctionNames.at(static_cast<std::size_t>(kind));
 }
 
-std::string toJson(const Event& event, std::string_view text) {
+std::string toJson(const Event& event, std::string_view text, std::string_view speech) {
     constexpr double perSecond = 1000;
     Json json;
     Writer keys{json};
     keys("t", std::round(event.time.count() * perSecond) / perSecond)("event", std::string(eventName(event)));
     std::visit([&](const auto& fact) { keysOf(keys, fact); }, event.fact);
-    keys.ifAny("n", event.number).ifAny("text", std::string(text));
+    keys.ifAny("n", event.number).ifAny("by", event.origin);
+    keys.ifAny("text", std::string(text)).ifAny("speech", std::string(speech));
     return oneLine(json);
 }
 
@@ -198,7 +201,7 @@ std::optional<Event> eventFromJson(std::string_view json) {
                     blankFact(indexIn(eventNames, object.at("event")),
                               std::make_index_sequence<eventNames.size()>())};
         Reader keys{object};
-        keys.ifAny("n", event.number);
+        keys.ifAny("n", event.number).ifAny("by", event.origin);
         std::visit([&](auto& fact) { keysOf(keys, fact); }, event.fact);
         return event;
     } catch (const Json::exception&) {

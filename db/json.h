@@ -13,8 +13,9 @@ namespace bellwether {
 [[nodiscard]] std::string_view eventName(const Event& event);
 [[nodiscard]] std::string_view correctionName(CorrectionKind kind);
 
-/// One line without its line end. The key "text" is left out if `text` is empty.
-[[nodiscard]] std::string toJson(const Event& event, std::string_view text = {});
+/// One line without its line end. The keys "text" and "speech" are left out where they are empty.
+[[nodiscard]] std::string toJson(const Event& event, std::string_view text = {},
+                                 std::string_view speech = {});
 
 /// Unset if the text is not an event.
 [[nodiscard]] std::optional<Event> eventFromJson(std::string_view json);

@@ -66,6 +66,10 @@ GameId storeOrBranch(GameLog& log, GameRecord& record, std::size_t trusted) {
 
 }  // namespace
 
+bool isAtTable(const std::string& uuid) {
+    return claim(uuid) == nullptr;
+}
+
 void takeInWaitingGames(GameLog& log) {
     for (const std::filesystem::path& file : waitingLogs(log.database().file())) {
         try {
@@ -75,7 +79,7 @@ void takeInWaitingGames(GameLog& log) {
             const Transaction holding(spare.database(), Transaction::Mode::write);
             for (const GameId game : spare.ids()) {
                 GameRecord record = spare.record(game).value();
-                storeOrBranch(log, record, 0);
+                record.summary.film ? log.store(record).id : storeOrBranch(log, record, 0);
             }
             moving.commit();
             removeLog(file);
@@ -133,6 +137,13 @@ void Recorder::record(const HouseRules& rules, const Event& event, Pictures pict
                             .rules = rules,
                             .seating = seating_,
                             .timing = timing}}});
+        if (film_) {
+            GameSummary& game = games_.back().record.summary;
+            game.uuid = uuidOf(film_->fingerprint + game.game + std::to_string(++gamesOfFilm_));
+            game.started = utcText(filmBegan_ + std::chrono::floor<std::chrono::seconds>(event.time));
+            game.film = film_;
+            games_.back().fromFilm = true;
+        }
         claim_ = claim(games_.back().record.summary.uuid);
         const std::scoped_lock status(statusMutex_);
         game_.reset();
@@ -146,6 +157,37 @@ void Recorder::record(const HouseRules& rules, const Event& event, Pictures pict
     save();
 }
 
+void Recorder::setFilm(FilmLink film, std::chrono::sys_seconds began) {
+    const std::scoped_lock lock(mutex_);
+    film_ = std::move(film);
+    filmBegan_ = began;
+    try {
+        if (log_) {
+            log_->moveFilm(film_->fingerprint, film_->path);
+        }
+    } catch (const LogError&) {
+        return;  // The first event will tell of the trouble.
+    }
+}
+
+void Recorder::noteView(FilmView view) {
+    const std::scoped_lock lock(mutex_);
+    if (!games_.empty() && games_.back().fromFilm) {
+        games_.back().record.views.push_back(std::move(view));
+    }
+}
+
+std::vector<GameId> Recorder::knownGames() {
+    const std::scoped_lock lock(mutex_);
+    std::vector<GameId> known;
+    for (const auto& [game, added] : addedTo_) {
+        if (!added) {
+            known.push_back(game);
+        }
+    }
+    return known;
+}
+
 void Recorder::continueGame(GameRecord game) {
     const std::scoped_lock lock(mutex_, statusMutex_);
     seating_ = game.summary.seating;
@@ -153,6 +195,7 @@ void Recorder::continueGame(GameRecord game) {
     claim_.reset();
     claim_ = claim(game.summary.uuid);
     game.pictures.clear();
+    game.views.clear();
     const std::size_t stored = game.events.size();
     games_.push_back({std::move(game), stored});
 }
@@ -258,9 +301,26 @@ void Recorder::saveToLog(std::chrono::milliseconds patience) {
 void Recorder::saveEntry(GameLog& log, Entry& entry) {
     GameRecord& record = entry.record;
     if (entry.inLog < record.events.size()) {
-        record.summary.id = storeOrBranch(log, record, entry.inLog);
-        const auto news = std::span(record.events).subspan(std::exchange(entry.inLog, record.events.size()));
+        const auto news = std::span(record.events).subspan(entry.inLog);
+        const Stored stored = log.store(record, entry.inLog);
+        record.summary.id = stored.id;
+        if (entry.fromFilm) {
+            addedTo_[stored.id] |=
+                stored.outcome == Stored::Outcome::added || stored.outcome == Stored::Outcome::completed;
+        }
+        if (stored.outcome == Stored::Outcome::differs) {
+            // The log's own version may have been corrected afterwards. Neither a second viewing of its film
+            // nor a notice is worth a game beside it.
+            if (entry.fromFilm || std::ranges::all_of(news, [](const Event& event) {
+                    return event.as<NoticeEvent>() != nullptr;
+                })) {
+                return;
+            }
+            record.summary.id = storeOrBranch(log, record, entry.inLog);
+        }
+        entry.inLog = record.events.size();
         record.pictures.clear();
+        record.views.clear();
         if (std::ranges::any_of(news, [](const Event& event) { return event.as<EndEvent>() != nullptr; })) {
             log.database().checkpoint();
             keepReserve(file_);

@@ -9,6 +9,7 @@
 #include <optional>
 #include <thread>
 
+#include <set>
 #include "db/game_log.h"
 #include "referee/game.h"
 
@@ -35,6 +36,14 @@ public:
     /// game, and those numbered 0 belong to none.
     void record(const HouseRules& rules, const Event& event, Pictures pictures = {},
                 Timing timing = Timing::seconds);
+    /// The games that follow are those of a film that began at that time. They get its date, and identities
+    /// that follow from it, so that a film that is watched again adds only what the log lacks.
+    void setFilm(FilmLink film, std::chrono::sys_seconds began);
+    /// For the game under way. It is stored with the next event.
+    void noteView(FilmView view);
+    /// Those of the film's games that the log had in full already.
+    [[nodiscard]] std::vector<GameId> knownGames();
+
     /// The next events go on from a stored game, with its seating.
     void continueGame(GameRecord game);
     /// The latest unfinished game that stopped in this position under these rules, and may be this table's:
@@ -66,6 +75,7 @@ private:
         std::size_t inLog = 0;
         std::size_t inSpare = 0;
         bool seatingChanged = false;
+        bool fromFilm = false;
     };
 
     void save();
@@ -87,6 +97,10 @@ private:
     Seating seating_;
     std::shared_ptr<const void> claim_;  ///< On the latest game.
     bool closed_ = false;
+    std::optional<FilmLink> film_;
+    std::chrono::sys_seconds filmBegan_;
+    int gamesOfFilm_ = 0;
+    std::map<GameId, bool> addedTo_;  ///< For each game of the film, whether the log got something new.
 
     mutable std::mutex statusMutex_;  ///< Never held while waiting for the disk.
     std::optional<GameId> game_;
@@ -98,5 +112,8 @@ private:
 
 /// Moves into the log what recorders had to leave beside it. What it cannot move now stays for the next time.
 void takeInWaitingGames(GameLog& log);
+
+/// Whether a table of this program has that game as its latest.
+[[nodiscard]] bool isAtTable(const std::string& uuid);
 
 }  // namespace bellwether

@@ -81,6 +81,11 @@ std::vector<Step> stepsOf(const Events& events) {
         }
         if (event.as<MoveEvent>() != nullptr) {
             movesOfLine.insert(event.number);
+        } else if (correction != nullptr && correction->reopens > 1 &&
+                   correction->reopens - 1 <= std::ssize(steps)) {
+            leaveMainLine(steps, {correction->reopens});
+            movesOfLine.erase(movesOfLine.lower_bound(correction->reopens), movesOfLine.end());
+            turnBegan = step.at;
         } else if (correction != nullptr && !correction->cancels.empty()) {
             leaveMainLine(steps, correction->cancels);
             movesOfLine.erase(movesOfLine.lower_bound(std::ranges::min(correction->cancels)),

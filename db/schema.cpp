@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include <QString>
 #include "db/database.h"
 #include "db/log_files.h"
 
@@ -14,7 +15,9 @@ constexpr std::int64_t applicationId = 0x42656C6C;  // "Bell"
 /// Checking every page of a larger log would delay the start. Its damage shows when the page is used.
 constexpr std::int64_t largestCheckedBytes = 32 << 20;
 
-constexpr const char* tables = R"sql(
+constexpr std::int64_t firstVersion = 2;
+
+constexpr const char* tablesOfVersion2 = R"sql(
 CREATE TABLE games (
     id           INTEGER PRIMARY KEY AUTOINCREMENT,
     uuid         TEXT NOT NULL UNIQUE,
@@ -88,14 +91,56 @@ CREATE TABLE drills (
 ) WITHOUT ROWID;
 )sql";
 
-/// Throws unless it is empty or a log of this version.
+constexpr const char* addedInVersion3 = R"sql(
+CREATE TABLE films (
+    game_id     INTEGER PRIMARY KEY REFERENCES games (id) ON DELETE CASCADE,
+    path        TEXT NOT NULL,
+    fingerprint TEXT NOT NULL,
+    sped_up     INTEGER NOT NULL,
+    profile     TEXT NOT NULL,
+    corners     TEXT NOT NULL
+);
+
+CREATE TABLE film_views (
+    game_id      INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    milliseconds INTEGER NOT NULL,
+    corners      TEXT NOT NULL,
+    places       TEXT NOT NULL,
+    PRIMARY KEY (game_id, milliseconds)
+) WITHOUT ROWID;
+
+CREATE TABLE replay_frames (
+    game_id INTEGER NOT NULL,
+    event   INTEGER NOT NULL,
+    earlier INTEGER NOT NULL,
+    jpeg    BLOB NOT NULL,
+    UNIQUE (game_id, event, earlier),
+    FOREIGN KEY (game_id, event) REFERENCES events (game_id, number) ON DELETE CASCADE
+);
+
+CREATE TABLE players (
+    name TEXT PRIMARY KEY
+) WITHOUT ROWID;
+
+CREATE TABLE tournaments (
+    id   INTEGER PRIMARY KEY,
+    uuid TEXT NOT NULL UNIQUE,
+    body TEXT NOT NULL
+);
+)sql";
+
+std::int64_t versionOf(const Database& database) {
+    return database.integer("PRAGMA user_version");
+}
+
+/// Throws unless it is empty or a log of a known version.
 bool isEmpty(const Database& database) {
-    const std::int64_t version = database.integer("PRAGMA user_version");
+    const std::int64_t version = versionOf(database);
     const std::int64_t owner = database.integer("PRAGMA application_id");
     if (owner == 0 && version == 0 && database.integer("SELECT count(*) FROM sqlite_master") == 0) {
         return true;
     }
-    if (owner != applicationId || version < logVersion) {
+    if (owner != applicationId || version < firstVersion) {
         throw database.error(LogError::Kind::notALog, "a database of another program");
     }
     if (version > logVersion) {
@@ -107,7 +152,9 @@ bool isEmpty(const Database& database) {
 void refuseIfDamaged(const Database& database) {
     if (database.integer(
             "SELECT count(*) FROM sqlite_master WHERE name IN ('games', 'house_rules', 'events', "
-            "'seats', 'foul_counts', 'pictures', 'drills')") < 7) {
+            "'seats', 'foul_counts', 'pictures', 'drills', 'films', 'film_views', 'replay_frames', "
+            "'players', "
+            "'tournaments')") < (versionOf(database) == firstVersion ? 7 : 12)) {
         throw database.error(LogError::Kind::damaged, "a table is missing");
     }
     if (database.integer("PRAGMA page_count") * database.integer("PRAGMA page_size") <= largestCheckedBytes) {
@@ -118,10 +165,14 @@ void refuseIfDamaged(const Database& database) {
     }
 }
 
+/// Version 3 only adds tables, so one short transaction does it, and no backup is needed.
 void createTables(Database& database) {
     Transaction transaction(database, Transaction::Mode::write);
     if (isEmpty(database)) {  // Another program may have been quicker.
-        database.runScript(tables);
+        database.runScript(tablesOfVersion2);
+    }
+    if (versionOf(database) < logVersion) {
+        database.runScript(addedInVersion3);
         database.runScript(("PRAGMA application_id = " + std::to_string(applicationId) +
                             "; PRAGMA user_version = " + std::to_string(logVersion))
                                .c_str());
@@ -134,6 +185,7 @@ void createTables(Database& database) {
 void prepareSchema(Database& database, OnDamage onDamage) {
     Transaction looking(database, Transaction::Mode::read);
     const bool empty = isEmpty(database);
+    const bool outdated = versionOf(database) < logVersion;
     if (!empty && onDamage == OnDamage::refuse) {
         refuseIfDamaged(database);
     }
@@ -141,7 +193,7 @@ void prepareSchema(Database& database, OnDamage onDamage) {
     makeLogPrivate(database.file());
     if (database.access() == Database::Access::write) {
         database.adopt();
-        if (empty) {
+        if (outdated) {
             createTables(database);
             database.emptyJournal();
         }
@@ -149,6 +201,13 @@ void prepareSchema(Database& database, OnDamage onDamage) {
         database.goOnInMemory();
         createTables(database);
         database.runScript("PRAGMA query_only = ON");
+    } else if (outdated) {
+        // A log that cannot be written gets the newer tables, empty, for as long as it is open.
+        const QString temporary = QString(addedInVersion3).replace("CREATE TABLE", "CREATE TEMP TABLE");
+        database.runScript(
+            ("PRAGMA query_only = OFF; PRAGMA temp_store = MEMORY;" + temporary + "PRAGMA query_only = ON")
+                .toUtf8()
+                .constData());
     }
 }
 

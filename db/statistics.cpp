@@ -167,7 +167,8 @@ std::vector<Period> periodsOf(const Database& database, const SqlCondition& chos
 Statistics statisticsOf(const GameLog& log, const GameFilter& filter) {
     const Database& database = log.database();
     const Transaction looking(database, Transaction::Mode::read);
-    const SqlCondition chosen = conditionFor(filter);
+    SqlCondition chosen = conditionFor(filter);
+    chosen.sql += " AND games.moves > 0";
     Statistics statistics{.byGame = resultsByGame(database, chosen),
                           .players = resultsByPlayer(database, chosen),
                           .foulKinds = foulsByKind(database, chosen),
@@ -179,6 +180,23 @@ Statistics statisticsOf(const GameLog& log, const GameFilter& filter) {
         statistics.fouls += period.fouls;
     }
     return statistics;
+}
+
+std::vector<PlayerTotals> totalsByPlayer(const std::vector<PlayerResults>& players) {
+    std::vector<PlayerTotals> totals;
+    for (const PlayerResults& side : players) {
+        if (totals.empty() || totals.back().all.name != side.name ||
+            totals.back().all.computer != side.computer) {
+            totals.push_back({{side.name, side.computer, {}, {}}, {}});
+        }
+        for (int PlayerResults::*count :
+             {&PlayerResults::games, &PlayerResults::won, &PlayerResults::drawn, &PlayerResults::lost,
+              &PlayerResults::moves, &PlayerResults::fouls, &PlayerResults::hints}) {
+            totals.back().all.*count += side.*count;
+        }
+        totals.back().sides.push_back(side);
+    }
+    return totals;
 }
 
 }  // namespace bellwether

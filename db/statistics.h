@@ -1,4 +1,4 @@
-// What many games add up to. Cancelled moves and fouls do not count.
+// What many games add up to. Cancelled moves and fouls do not count, nor do games with no move.
 #pragma once
 
 #include <map>
@@ -61,5 +61,13 @@ struct Statistics {
 };
 
 [[nodiscard]] Statistics statisticsOf(const GameLog& log, const GameFilter& filter = {});
+
+struct PlayerTotals {
+    PlayerResults all;  ///< With no game and no side.
+    std::vector<PlayerResults> sides;
+};
+
+/// One for each of `Statistics::players`' players, in the same order.
+[[nodiscard]] std::vector<PlayerTotals> totalsByPlayer(const std::vector<PlayerResults>& players);
 
 }  // namespace bellwether

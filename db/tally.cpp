@@ -46,11 +46,15 @@ std::vector<const Seat*> seatsBehind(const Event& event, const Seating& seating)
 Seconds PlayingClock::timeOf(const Event& next) {
     const auto* correction = next.as<CorrectionEvent>();
     const bool resumes = correction != nullptr && correction->kind == CorrectionKind::resume;
-    if (next.as<StartEvent>() == nullptr && !paused_ && !resumes) {
+    if (correction != nullptr && correction->reopens > 1 && correction->reopens - 1 <= std::ssize(times_)) {
+        played_ = times_[correction->reopens - 2];
+        paused_ = false;
+    } else if (next.as<StartEvent>() == nullptr && !paused_ && !resumes) {
         played_ += std::max(next.time - previous_, Seconds());
     }
     paused_ = (paused_ && !resumes) || (correction != nullptr && correction->kind == CorrectionKind::pause);
     previous_ = next.time;
+    times_.push_back(played_);
     return played_;
 }
 

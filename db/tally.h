@@ -38,6 +38,7 @@ private:
     Seconds played_{};
     Seconds previous_{};
     bool paused_ = false;
+    std::vector<Seconds> times_;  ///< Of the events so far, for a review to go back to.
 };
 
 /// The tally of a game that is under way, for which a new event costs the same however many came before.

@@ -3,6 +3,7 @@
 #include "db/erasing.h"
 #include "db/exchange/record_builder.h"
 #include "db/identity.h"
+#include "db/tournaments.h"
 
 namespace bellwether {
 
@@ -12,12 +13,15 @@ std::string olderThan(int days) {
 }
 
 PictureCount countPictures(const GameLog& log, const std::string& before) {
-    Rows row = log.database().query(
-        "SELECT count(*), sum(length(jpeg)) FROM pictures WHERE game_id IN (SELECT id FROM games WHERE "
-        "started < ?)",
-        {before});
-    row.next();
-    return {row.integer(0), row.integer(1)};
+    PictureCount count;
+    for (const std::string table : {"pictures", "replay_frames"}) {
+        Rows row = log.database().query("SELECT count(*), sum(length(jpeg)) FROM " + table +
+                                            " WHERE game_id IN (SELECT id FROM games WHERE started < ?)",
+                                        {before});
+        row.next();
+        count = {count.pictures + row.integer(0), count.bytes + row.integer(1)};
+    }
+    return count;
 }
 
 PictureCount prunePictures(GameLog& log, const std::string& before) {
@@ -66,6 +70,7 @@ std::int64_t checkLog(const GameLog& log) {
         findings.next() && findings.text(0) != "ok") {
         throw database.error(LogError::Kind::damaged, findings.text(0));
     }
+    static_cast<void>(storedTournaments(log));
     if (database.query("PRAGMA foreign_key_check").next()) {
         throw database.error(LogError::Kind::damaged, "a row belongs to no game");
     }

@@ -88,6 +88,8 @@ enum class CorrectionError {
     outdated,  ///< The game has gone on since.
     noFoul,
     unplayableBoard,
+    noMove,
+    notAfterwards,  ///< That correction is for a game at the table.
 };
 
 }  // namespace bellwether

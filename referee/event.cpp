@@ -23,4 +23,15 @@ Events standingEvents(const Events& ofOneGame) {
     return standing;
 }
 
+Events currentLine(const Events& ofOneGame) {
+    Events line;
+    for (const Event& event : standingEvents(ofOneGame)) {
+        if (const auto* review = event.as<CorrectionEvent>(); review != nullptr && review->reopens > 0) {
+            std::erase_if(line, [&](const Event& earlier) { return earlier.number >= review->reopens; });
+        }
+        line.push_back(event);
+    }
+    return line;
+}
+
 }  // namespace bellwether

@@ -96,6 +96,10 @@ enum class NoticeKind {
     statusUnclear,  ///< This camera cannot tell standing from sleeping pieces.
     strayThing,     ///< Something that is not in the game lies on `places`.
     damagedSource,  ///< Part of the recording is missing or garbled.
+    otherGame,      ///< The board in view is that of the game `cause`.
+    teacherCalled,
+    callEnded,  ///< Somebody has come, or the players have taken their call back.
+    amended,    ///< The `cause`, "names" or "date", was changed afterwards.
 };
 
 struct NoticeEvent {
@@ -106,6 +110,7 @@ struct NoticeEvent {
     std::string boardSize{};  ///< Such as "10x10".
     std::string cause{};
     std::vector<int> counts{};  ///< One for each side.
+    std::string piece{};        ///< The side of the piece that is missing, if that is beyond doubt.
 
     bool operator==(const NoticeEvent&) const = default;
 };
@@ -143,6 +148,8 @@ enum class CorrectionKind {
     moveStands,      ///< A foul is cancelled, and the game goes on from the position that it made.
     playedOn,        ///< The referee goes along with players who went on from `position`.
     selfCorrection,  ///< The referee had misread the table, and `position` is what it really was.
+    review,  ///< The game is corrected afterwards. What follows takes the place of the events from `reopens`
+             ///< on.
 };
 
 struct CorrectionEvent {
@@ -152,6 +159,7 @@ struct CorrectionEvent {
     std::vector<std::string> pieces;  ///< The place of each piece in it, by identity.
     std::string next;
     int notPutBack = 0;  ///< The number of a foul that the players left on the board, if any.
+    int reopens = 0;
 
     bool operator==(const CorrectionEvent&) const = default;
 };
@@ -190,6 +198,7 @@ struct Event {
     Seconds time{};
     int number = 0;  ///< Counts a game's events from 1 at its start; 0 before the first game.
     Fact fact;
+    std::string origin{};  ///< "phone" or "screen", for what was asked for on such a device.
 
     template <typename Kind>
     [[nodiscard]] const Kind* as() const {
@@ -204,5 +213,8 @@ using Events = std::vector<Event>;
 [[nodiscard]] std::set<int> cancelledEvents(const Events& ofOneGame);
 /// The events that no correction has cancelled: the game as it counts.
 [[nodiscard]] Events standingEvents(const Events& ofOneGame);
+
+/// The same, and without the questions, hints and notices that a review has put behind it.
+[[nodiscard]] Events currentLine(const Events& ofOneGame);
 
 }  // namespace bellwether

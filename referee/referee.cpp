@@ -214,9 +214,19 @@ void Referee::finish(EndEvent end) {
     toPutBack_.clear();
     question_.reset();
     recordRuling(std::move(end));
+    endNumber_ = eventNumber_;
 }
 
 void Referee::notify(NoticeEvent notice) {
+    if (notice.kind == NoticeKind::missingPiece && notice.places.size() == 1) {
+        std::set<Side> sides;
+        for (const Piece& piece : confirmed_.pieces) {
+            if (game_->placeName(piece.place) == notice.places.front()) {
+                sides.insert(piece.side);
+            }
+        }
+        notice.piece = sides.size() == 1 ? nameOf(*sides.begin()) : "";
+    }
     record(std::move(notice));
 }
 

@@ -41,6 +41,9 @@ public:
     /// Follows the next stored event of a game without announcing it. False if it cannot have happened here,
     /// which leaves this referee of no further use.
     [[nodiscard]] bool recall(const Event& event);
+    /// Goes back to before the event with that number, and cancels what was ruled from there on.
+    void reopen(int event);
+
     /// The events since the last call.
     [[nodiscard]] Events takeEvents();
 
@@ -127,6 +130,7 @@ private:
     Refusal apply(const Answer& answer);
     std::vector<int> undoRulingsFrom(std::size_t first);
     void undo(std::size_t firstRuling, CorrectionKind kind);
+    std::vector<int> undoEventsFrom(int event);
     void goOnFrom(const Position& position, Side toMove, CorrectionKind kind, std::vector<int> cancels = {});
     [[nodiscard]] Side nextAfter(const Position& seen) const;
     void awaitBoard();
@@ -161,6 +165,7 @@ private:
     int timesOverruled_ = 0;
     std::vector<Ruling> rulings_;
     int eventNumber_ = 0;
+    int endNumber_ = 0;  ///< Of the latest end.
     Events events_;
 };
 

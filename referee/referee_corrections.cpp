@@ -185,6 +185,39 @@ std::vector<int> Referee::undoRulingsFrom(std::size_t first) {
     return cancelled;
 }
 
+void Referee::reopen(int event) {
+    CorrectionEvent review = correction(CorrectionKind::review, undoEventsFrom(event));
+    review.reopens = event;
+    record(std::move(review));
+}
+
+/// Unlike an undoing at the table, it may part a move from the end that it brought.
+std::vector<int> Referee::undoEventsFrom(int event) {
+    std::set<int> cancelled;
+    if (phase_ == Phase::over && endNumber_ >= event) {
+        cancelled.insert(endNumber_);
+    }
+    const auto first = std::ranges::find_if(rulings_, [&](const Ruling& ruling) {
+        return !ruling.events.empty() && ruling.events.front() >= event;
+    });
+    if (first != rulings_.end()) {
+        const std::vector<int> whole = undoRulingsFrom(first - rulings_.begin());
+        cancelled.insert(whole.begin(), whole.end());
+    }
+    while (anyRuling() && !rulings_.back().events.empty() && rulings_.back().events.back() >= event) {
+        cancelled.insert(rulings_.back().events.back());
+        rulings_.back().events.pop_back();
+    }
+    if (phase_ != Phase::over || endNumber_ >= event) {
+        const bool foulOnBoard = latestFoul() != nullptr && rulings_.back().events.size() == 1;
+        phase_ = foulOnBoard ? Phase::restoring : Phase::playing;
+    }
+    undoing_ = false;
+    toPutBack_.clear();
+    question_.reset();
+    return {cancelled.begin(), cancelled.end()};
+}
+
 void Referee::undo(std::size_t firstRuling, CorrectionKind kind) {
     undoing_ = undoing_ || !game_->same(confirmed_, rulings_[firstRuling].confirmed);
     record(correction(kind, undoRulingsFrom(firstRuling)));

@@ -55,6 +55,8 @@ bellwether_embed(bellwether_devices ${page}/page.css phonePageStyle)
 bellwether_embed(bellwether_devices ${page}/page.js phonePageScript)
 bellwether_embed(bellwether_devices ${page}/camera.js phonePageCamera)
 bellwether_embed(bellwether_devices ${page}/link.js phonePageLink)
+bellwether_embed(bellwether_devices ${page}/face.js phonePageFace)
+bellwether_embed(bellwether_devices ${page}/sound.js phonePageSound)
 
 add_executable(bellwether main.cpp)
 bellwether_target(bellwether)

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include <string>
 #include "calibration/board_pose.h"
 #include "calibration/piece_looks.h"
 #include "referee/any_sighting.h"
@@ -35,6 +36,8 @@ struct Observation {
     std::vector<PieceMark> pieces;
     cv::Size otherBoard;  ///< The squares of a whole board of another size that is in view instead.
     std::vector<SetupAdvice> advice;
+    std::string
+        otherGame{};  ///< The game whose board is in view instead. Whoever knows all games fills it in.
     std::optional<PieceLooks> looks;  ///< Set once discs of both sets have been seen.
 };
 

@@ -167,6 +167,39 @@ void drawSnore(Drawing& drawing, cv::Point2f at, float size, const cv::Vec3b& co
                        colour});
 }
 
+/// In one colour, with its eye and the line round its head in the other.
+Drawing sheepFigure(bool sleeping, const cv::Vec3b& wool, const cv::Vec3b& lines) {
+    Drawing drawing;
+    if (sleeping) {
+        drawFleece(drawing, {-1.6F, 4}, {5.6F, 2.4F}, wool);
+        drawHead(drawing, {6, 4.6F}, wool, lines);
+        drawing.push_back({bar({6, 4.3F}, {7.7F, 4.6F}, 0.45F), lines});
+        return drawing;
+    }
+    for (const float x : {-5.2F, -2.8F, 0.8F, 3.2F}) {
+        drawing.push_back({bar({x, 1}, {x, 8.4F}, 1.4F), wool});
+    }
+    drawFleece(drawing, {-1.4F, -1.2F}, {5.2F, 3.2F}, wool);
+    drawHead(drawing, {6, -4}, wool, lines);
+    drawing.push_back({disc({6.9F, -4.4F}, 0.5F), lines});
+    return drawing;
+}
+
+/// The figure again behind itself, shifted every way.
+void drawOutline(Drawing& drawing, const Drawing& figure, const cv::Vec3b& colour) {
+    constexpr int shifts = 16;
+    constexpr float width = 0.9F;
+    for (int shift = 0; shift < shifts; ++shift) {
+        const double angle = 2 * CV_PI * shift / shifts;
+        for (Patch patch : figure) {
+            for (cv::Point2f& corner : patch.outline) {
+                corner += cv::Point2f(std::cos(angle), std::sin(angle)) * width;
+            }
+            drawing.push_back({patch.outline, colour});
+        }
+    }
+}
+
 }  // namespace
 
 Drawing matDrawing(const MatShape& shape) {
@@ -181,28 +214,27 @@ Drawing matDrawing(const MatShape& shape) {
     return drawing;
 }
 
-Drawing tokenDrawing(int kind) {
+Drawing tokenDrawing(int kind, TokenEdition edition) {
     const bool whiteSheep = kind < 2;
     const bool sleeping = kind % 2 == 1;
-    // Green by day and blue by night, dark behind a white sheep and pale behind a black one.
-    const std::array<cv::Vec3b, 4> grounds{{{70, 122, 44}, {140, 78, 48}, {168, 240, 250}, {252, 226, 204}}};
-    const cv::Vec3b& ground = grounds.at(kind);
+    const bool first = edition == TokenEdition::first;
+    // Warm by day and blue by night.
+    const std::array<cv::Vec3b, 4> grounds{{{205, 245, 240}, {252, 234, 220}, {40, 72, 38}, {96, 50, 34}}};
+    const std::array<cv::Vec3b, 4> firstGrounds{
+        {{70, 122, 44}, {140, 78, 48}, {168, 240, 250}, {252, 226, 204}}};
+    const cv::Vec3b& ground = (first ? firstGrounds : grounds).at(kind);
     const cv::Vec3b& wool = whiteSheep ? paper : ink;
+    const cv::Vec3b& contrast = whiteSheep ? ink : paper;
     Drawing drawing{{disc({}, tokenRadius), ink}, {disc({}, tokenRadius - 0.9F), ground}};
+    const Drawing figure = sheepFigure(sleeping, wool, first ? ground : contrast);
+    if (!first) {
+        drawOutline(drawing, figure, contrast);
+    }
+    drawing.insert(drawing.end(), figure.begin(), figure.end());
     if (sleeping) {
-        drawFleece(drawing, {-1.6F, 4}, {5.6F, 2.4F}, wool);
-        drawHead(drawing, {6, 4.6F}, wool, ground);
-        drawing.push_back({bar({6, 4.3F}, {7.7F, 4.6F}, 0.45F), ground});
-        drawSnore(drawing, {-4.8F, -9}, 5.2F, wool);
-        drawSnore(drawing, {2.4F, -5.6F}, 3.6F, wool);
-        return drawing;
+        drawSnore(drawing, {-4.8F, -9}, 5.2F, first ? wool : contrast);
+        drawSnore(drawing, {2.4F, -5.6F}, 3.6F, first ? wool : contrast);
     }
-    for (const float x : {-5.2F, -2.8F, 0.8F, 3.2F}) {
-        drawing.push_back({bar({x, 1}, {x, 8.4F}, 1.4F), wool});
-    }
-    drawFleece(drawing, {-1.4F, -1.2F}, {5.2F, 3.2F}, wool);
-    drawHead(drawing, {6, -4}, wool, ground);
-    drawing.push_back({disc({6.9F, -4.4F}, 0.5F), ground});
     return drawing;
 }
 

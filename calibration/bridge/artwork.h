@@ -22,8 +22,14 @@ inline constexpr float tokenRadius = 13;
 
 /// The playing area in mat coordinates, without words. Only four spaces get markers.
 [[nodiscard]] Drawing matDrawing(const MatShape& shape = {});
+enum class TokenEdition {
+    current,
+    first,  ///< Each sheep on the other side's shade. People have printed these, so the reader learns them
+            ///< too.
+};
+
 /// A token's face round the origin. `kind` counts in the order WwBb.
-[[nodiscard]] Drawing tokenDrawing(int kind);
+[[nodiscard]] Drawing tokenDrawing(int kind, TokenEdition edition = TokenEdition::current);
 
 /// Paints a drawing on white paper.
 [[nodiscard]] cv::Mat3b painted(const Drawing& drawing, const Grid& grid);

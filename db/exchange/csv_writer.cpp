@@ -61,22 +61,6 @@ Facts factsOf(const Kind& fact) {
     return facts;
 }
 
-/// A spreadsheet takes a cell for a formula by its first letter, and for text after an apostrophe.
-std::string cell(std::string text) {
-    if (text.find_first_of("=+-@\t\r") == 0) {
-        text.insert(0, "'");
-    }
-    // Both separators, as the spreadsheet may have been told either.
-    if (text.find_first_of(",;\"\t\r\n") == std::string::npos) {
-        return text;
-    }
-    std::string inQuotes = "\"";
-    for (const char letter : text) {
-        inQuotes.append(letter == '"' ? 2 : 1, letter);
-    }
-    return inQuotes + '"';
-}
-
 class CsvWriter final : public GameWriter {
 public:
     CsvWriter(std::ostream& out, const Narrator& narrator, char separator)
@@ -140,7 +124,7 @@ private:
     void writeRow(std::initializer_list<std::string> cells) {
         std::string row;
         for (const std::string& text : cells) {
-            row.append(cell(text)).push_back(separator_);
+            row.append(csvCell(text)).push_back(separator_);
         }
         row.pop_back();
         out_ << row << "\r\n";
@@ -155,6 +139,22 @@ private:
 
 std::unique_ptr<GameWriter> makeCsvWriter(std::ostream& out, const Narrator& narrator, char separator) {
     return std::make_unique<CsvWriter>(out, narrator, separator);
+}
+
+/// A spreadsheet takes a cell for a formula by its first letter, and for text after an apostrophe.
+std::string csvCell(std::string text) {
+    if (text.find_first_of("=+-@\t\r") == 0) {
+        text.insert(0, "'");
+    }
+    // Both separators, as the spreadsheet may have been told either.
+    if (text.find_first_of(",;\"\t\r\n") == std::string::npos) {
+        return text;
+    }
+    std::string inQuotes = "\"";
+    for (const char letter : text) {
+        inQuotes.append(letter == '"' ? 2 : 1, letter);
+    }
+    return inQuotes + '"';
 }
 
 }  // namespace bellwether

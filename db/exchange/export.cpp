@@ -19,7 +19,9 @@ std::unique_ptr<GameWriter> makeWriter(const GameLog& log, std::ostream& out, co
         case ExportFormat::json:
             break;
     }
-    return makeJsonWriter(out, options.withLessons ? progressOfAll(log) : std::vector<DrillProgress>());
+    return makeJsonWriter(
+        out, options.wholeLog ? LogExtras{progressOfAll(log), log.listedPlayers(), storedTournaments(log)}
+                              : LogExtras());
 }
 
 }  // namespace

@@ -40,6 +40,8 @@ struct GameHeading {
 struct Narrator {
     std::function<std::string(const Event&, const Seating&)> sentence{};
     std::function<GameHeading(const GameSummary&)> heading{};
+    /// The same without notation, for somebody who sees the board.
+    std::function<std::string(const Event&, const Seating&)> plainSentence{};
     std::function<MoveRemarks(const GameRecord&)> remarks{};
     std::string language{};
     std::map<std::string, std::string> labels{};  ///< For the `data-label` names of page/page.html.
@@ -50,8 +52,9 @@ using Progress = std::function<void(double)>;
 
 struct ExportOptions {
     ExportFormat format = ExportFormat::json;
-    bool withLessons = false;  ///< Only JSON has room for them.
-    char csvSeparator = ',';   ///< With a semicolon, numbers get a decimal comma.
+    bool wholeLog =
+        false;  ///< With lessons, the list of players and tournaments, for which only JSON has room.
+    char csvSeparator = ',';  ///< With a semicolon, numbers get a decimal comma.
     Narrator narrator{};
     Progress progress{};
 };
@@ -69,5 +72,11 @@ ExportReport exportGames(const GameLog& log, std::span<const GameId> games, std:
 [[nodiscard]] std::string listingJson(const GameSummary& game);
 /// An event's JSON with the key "mark" added.
 [[nodiscard]] std::string withRemark(std::string eventJson, const MoveRemark& remark);
+
+/// Text as a cell of CSV, which no spreadsheet takes for a formula.
+[[nodiscard]] std::string csvCell(std::string text);
+
+/// The script that draws positions in the HTML export, for other pages to use.
+[[nodiscard]] std::string boardsScript();
 
 }  // namespace bellwether

@@ -62,10 +62,16 @@ public:
         for (const Step& step : stepsOf(record.events)) {
             Json& json = steps.emplace_back(stepJson(step, remarks));
             json["text"] = narrator_.sentence ? narrator_.sentence(step.event, game.seating) : "";
+            json["words"] = narrator_.plainSentence ? narrator_.plainSentence(step.event, game.seating) : "";
         }
         for (const Picture& picture : record.pictures) {
-            steps.at(picture.event - 1)[nameOf(picture.moment)] =
-                QByteArray::fromStdString(picture.jpeg).toBase64().toStdString();
+            const std::string jpeg = QByteArray::fromStdString(picture.jpeg).toBase64().toStdString();
+            Json& place = steps.at(picture.event - 1)[nameOf(picture.moment)];
+            if (picture.moment == Picture::Moment::replay) {
+                place.push_back({{"earlier", picture.millisecondsEarlier}, {"jpeg", jpeg}});
+            } else {
+                place = jpeg;
+            }
         }
         writeData("game", {{"game", game.game},
                            {"note", game.note},
@@ -99,6 +105,10 @@ private:
 
 std::unique_ptr<GameWriter> makeHtmlWriter(std::ostream& out, const Narrator& narrator) {
     return std::make_unique<HtmlWriter>(out, narrator);
+}
+
+std::string boardsScript() {
+    return textOf(replayPageBoards());
 }
 
 }  // namespace bellwether

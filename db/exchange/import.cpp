@@ -43,8 +43,16 @@ ImportReport importGames(GameLog& log, std::istream& file, const std::function<v
             report.remarks.push_back(one);
         }
     };
-    readGames(input, {storeGame, [&](const DrillProgress& drill) { mergeProgress(log, drill); }, isTooLarge,
-                      remark});
+    readGames(input,
+              {storeGame, [&](const DrillProgress& drill) { mergeProgress(log, drill); }, isTooLarge, remark,
+               [&](const std::string& name) {
+                   log.listPlayers({&name, 1});
+               },
+               [&](const TournamentRecord& record, std::size_t line) {
+                   if (!storeTournament(log, record)) {
+                       remark({ImportRemark::Kind::otherTournament, line, record.name});
+                   }
+               }});
     whole.commit();
     return report;
 }

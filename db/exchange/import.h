@@ -13,7 +13,7 @@ namespace bellwether {
 
 /// Something that the import could not take as it stands.
 struct ImportRemark {
-    enum class Kind { unknownTag, vagueDate };
+    enum class Kind { unknownTag, vagueDate, otherTournament };
     Kind kind{};
     std::size_t line = 0;
     std::string culprit{};

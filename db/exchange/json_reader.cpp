@@ -67,6 +67,12 @@ GameSummary headerOf(const Members& game) {
     if (game.either("timing", nameOf(Timing::seconds), nameOf(Timing::index))) {
         header.timing = Timing::index;
     }
+    if (const Json link = game.get("film", Json()); !link.is_null()) {
+        const Members film{link, game.line};
+        header.film =
+            FilmLink{std::filesystem::path(film.get<std::string>("name")).filename().string(),
+                     film.get<std::string>("fingerprint"), std::max(1, film.count("sped_up", 100'000))};
+    }
     for (const Json& entry : game.get("players", Json::array_t())) {
         const Members player{entry, game.line};
         header.seating.push_back({.side = player.get<std::string>("side"),
@@ -100,6 +106,9 @@ Picture pictureOf(const Members& picture, const PictureTest& isTooLarge) {
         throw ImportError(pictureTooLarge, picture.line);
     }
     using enum Picture::Moment;
+    if (picture.object.contains("ms_earlier")) {
+        return {picture.count("event"), replay, std::move(jpeg), picture.count("ms_earlier")};
+    }
     const bool isBefore = picture.either("moment", nameOf(ruling), nameOf(before));
     return {picture.count("event"), isBefore ? before : ruling, std::move(jpeg)};
 }
@@ -123,6 +132,7 @@ struct GameParts {
     Json header = Json::object();
     std::vector<std::pair<Event, std::size_t>> events;
     std::vector<std::pair<Picture, std::size_t>> pictures;
+    std::vector<FilmView> views;
 
     GameRecord record(std::size_t firstLine) && {
         RecordBuilder builder(headerOf({header, firstLine}), firstLine);
@@ -132,7 +142,9 @@ struct GameParts {
         for (auto& [picture, line] : pictures) {
             builder.add(std::move(picture), line);
         }
-        return builder.finish(firstLine);
+        GameRecord whole = builder.finish(firstLine);
+        whole.views = std::move(views);
+        return whole;
     }
 };
 
@@ -157,7 +169,7 @@ void readDocument(TextInput& input, const ImportSink& sink) {
             refuseIfForeign({about, firstLine});
         };
     }
-    for (const std::string key : {"uuid", "game", "started", "rules", "players", "note", "timing"}) {
+    for (const std::string key : {"uuid", "game", "started", "rules", "players", "note", "timing", "film"}) {
         parts["/games/*/" + key].take = [&, key](const Json& value, std::size_t /*line*/) {
             game.header[key] = value;
         };
@@ -171,6 +183,31 @@ void readDocument(TextInput& input, const ImportSink& sink) {
             game.pictures.emplace_back(pictureOf({picture, line}, sink.isTooLarge), line);
         },
         largestGameBytes};
+    parts["/games/*/replays/*"] = parts["/games/*/pictures/*"];
+    parts["/games/*/views/*"].take = [&](const Json& json, std::size_t line) {
+        const Members view{json, line};
+        game.views.push_back(
+            {view.count("ms"), view.get<std::array<double, 8>>("corners"), view.get<std::string>("places")});
+    };
+    parts["/players/*"].take = [&](const Json& player, std::size_t line) {
+        const auto name = Members{player, line}.get<std::string>("name");
+        if (letterCount(name) > longestName) {
+            throw ImportError(badValue, line, "name");
+        }
+        sink.player(name);
+        input.beginGame();
+    };
+    constexpr std::size_t largestTournamentBytes = 4 << 20;
+    parts["/tournaments/*"] = {[&](const Json& json, std::size_t line) {
+                                   const std::optional<TournamentRecord> record =
+                                       tournamentFromJson(json.dump());
+                                   if (!record) {
+                                       throw ImportError(badValue, line, "tournaments");
+                                   }
+                                   sink.tournament(*record, line);
+                                   input.beginGame();
+                               },
+                               largestTournamentBytes};
     parts["/games/*"].take = [&](const Json& /*empty*/, std::size_t line) {
         sink.game(std::exchange(game, {}).record(line));
         input.beginGame();

@@ -36,32 +36,57 @@ void addHeader(Json& json, const GameSummary& game) {
     json["timing"] = nameOf(game.timing);
 }
 
+std::string pictureJson(const Picture& picture) {
+    return R"({"event":)" + std::to_string(picture.event) +
+           (picture.moment == Picture::Moment::replay
+                ? R"(,"ms_earlier":)" + std::to_string(picture.millisecondsEarlier)
+                : R"(,"moment":")" + nameOf(picture.moment) + '"') +
+           R"(,"jpeg":")" + QByteArray::fromStdString(picture.jpeg).toBase64().toStdString() + "\"}";
+}
+
 class JsonWriter final : public GameWriter {
 public:
-    JsonWriter(std::ostream& out, std::vector<DrillProgress> lessons)
-        : out_(out), lessons_(std::move(lessons)) {
+    JsonWriter(std::ostream& out, LogExtras extras) : out_(out), extras_(std::move(extras)) {
         out_ << R"({"format":")" << formatName << R"(","version":)" << exchangeVersion << R"(,"games":[)";
     }
 
     void write(const GameRecord& game) override {
         Json header;
         addHeader(header, game.summary);
+        if (const std::optional<FilmLink>& film = game.summary.film) {
+            // The folders would tell the user's name to whoever gets the export.
+            header["film"] = {{"name", std::filesystem::path(film->path).filename().string()},
+                              {"fingerprint", film->fingerprint},
+                              {"sped_up", film->spedUp}};
+        }
         std::string open = oneLine(header);
         open.back() = ',';
         out_ << std::exchange(beforeGame_, ",\n") << open << R"("events":)";
         writeList(game.events, [](const Event& event) { return toJson(event); });
         out_ << R"(,"pictures":)";
-        writeList(game.pictures, [](const Picture& picture) {
-            return R"({"event":)" + std::to_string(picture.event) + R"(,"moment":")" +
-                   nameOf(picture.moment) + R"(","jpeg":")" +
-                   QByteArray::fromStdString(picture.jpeg).toBase64().toStdString() + "\"}";
-        });
+        Pictures stills;
+        Pictures frames;
+        std::ranges::partition_copy(
+            game.pictures, std::back_inserter(frames), std::back_inserter(stills),
+            [](const Picture& picture) { return picture.moment == Picture::Moment::replay; });
+        writeList(stills, pictureJson);
+        if (!frames.empty()) {
+            out_ << R"(,"replays":)";
+            writeList(frames, pictureJson);
+        }
+        if (!game.views.empty()) {
+            out_ << R"(,"views":)";
+            writeList(game.views, [](const FilmView& view) {
+                return oneLine(
+                    {{"ms", view.milliseconds}, {"corners", view.corners}, {"places", view.places}});
+            });
+        }
         out_ << '}';
     }
 
     void finish() override {
         out_ << "\n],\"lessons\":";
-        writeList(lessons_, [](const DrillProgress& drill) {
+        writeList(extras_.lessons, [](const DrillProgress& drill) {
             return oneLine({{"player", drill.player},
                             {"lesson", drill.lesson},
                             {"drill", drill.drill},
@@ -70,6 +95,14 @@ public:
                             {"clean", drill.clean},
                             {"last_at", drill.lastAt}});
         });
+        if (!extras_.players.empty()) {
+            out_ << R"(,"players":)";
+            writeList(extras_.players, [](const std::string& name) { return oneLine({{"name", name}}); });
+        }
+        if (!extras_.tournaments.empty()) {
+            out_ << R"(,"tournaments":)";
+            writeList(extras_.tournaments, [](const TournamentRecord& record) { return toJson(record); });
+        }
         out_ << "}\n";
     }
 
@@ -85,14 +118,14 @@ private:
     }
 
     std::ostream& out_;
-    std::vector<DrillProgress> lessons_;
+    LogExtras extras_;
     const char* beforeGame_ = "\n";
 };
 
 }  // namespace
 
-std::unique_ptr<GameWriter> makeJsonWriter(std::ostream& out, std::vector<DrillProgress> lessons) {
-    return std::make_unique<JsonWriter>(out, std::move(lessons));
+std::unique_ptr<GameWriter> makeJsonWriter(std::ostream& out, LogExtras extras) {
+    return std::make_unique<JsonWriter>(out, std::move(extras));
 }
 
 std::string withRemark(std::string eventJson, const MoveRemark& remark) {

@@ -8,6 +8,7 @@
 #include "db/exchange/text_input.h"
 #include "db/lessons.h"
 #include "db/record.h"
+#include "db/tournaments.h"
 
 namespace bellwether {
 
@@ -16,6 +17,9 @@ struct ImportSink {
     std::function<void(const DrillProgress&)> drill;
     PictureTest isTooLarge{};
     std::function<void(const ImportRemark&)> remark = [](const ImportRemark& /*remark*/) {};
+    std::function<void(const std::string&)> player = [](const std::string& /*name*/) {};
+    std::function<void(const TournamentRecord&, std::size_t line)> tournament =
+        [](const TournamentRecord& /*record*/, std::size_t /*line*/) {};
 };
 
 void readJsonGames(TextInput& input, const ImportSink& sink);

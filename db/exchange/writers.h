@@ -7,6 +7,7 @@
 
 #include "db/exchange/export.h"
 #include "db/lessons.h"
+#include "db/tournaments.h"
 
 namespace bellwether {
 
@@ -18,8 +19,14 @@ public:
     virtual void finish() {}
 };
 
-[[nodiscard]] std::unique_ptr<GameWriter> makeJsonWriter(std::ostream& out,
-                                                         std::vector<DrillProgress> lessons);
+/// What a log holds beside its games.
+struct LogExtras {
+    std::vector<DrillProgress> lessons{};
+    std::vector<std::string> players{};
+    std::vector<TournamentRecord> tournaments{};
+};
+
+[[nodiscard]] std::unique_ptr<GameWriter> makeJsonWriter(std::ostream& out, LogExtras extras);
 [[nodiscard]] std::unique_ptr<GameWriter> makeTextWriter(std::ostream& out, const Narrator& narrator);
 [[nodiscard]] std::unique_ptr<GameWriter> makeCsvWriter(std::ostream& out, const Narrator& narrator,
                                                         char separator);

@@ -98,6 +98,7 @@ bool Referee::recall(const Event& event) {
     }
     if (const auto* end = event.as<EndEvent>()) {
         addToRuling();
+        endNumber_ = event.number;
         const bool named = !end->winner || end->winner == "draw" || sideNamed(*game_, *end->winner);
         return std::exchange(phase_, Phase::over) != Phase::over && named;
     }
@@ -170,6 +171,11 @@ bool Referee::recall(const ViolationEvent& violation) {
 bool Referee::recall(const CorrectionEvent& corrected) {
     const std::optional<Side> next = sideNamed(*game_, corrected.next);
     using enum CorrectionKind;
+    if (corrected.kind == review || corrected.reopens != 0) {
+        return corrected.kind == review && corrected.reopens > 1 && corrected.reopens <= eventNumber_ &&
+               undoEventsFrom(corrected.reopens) == corrected.cancels &&
+               corrected.position == game_->text(confirmed_);
+    }
     const bool foundTrack = corrected.kind == yes && question_ && question_->kind == QuestionKind::lostTrack;
     const bool setsPosition = foundTrack || corrected.kind == setPosition || corrected.kind == moveStands ||
                               corrected.kind == playedOn || corrected.kind == selfCorrection;

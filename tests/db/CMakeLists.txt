@@ -8,4 +8,6 @@ bellwether_build_quickly(played_games)
 bellwether_test(db_test UNIT game_log_test.cpp keeping_test.cpp safety_test.cpp SOURCES exchange_test.cpp
     LIBRARIES played_games SQLite::SQLite3 THREADED Safety.*:Keeping.Only*)
 
+bellwether_test(db_test UNIT afterwards_test.cpp)
+
 bellwether_add_subfolders()

@@ -4,7 +4,7 @@ add_library(test_support STATIC)
 bellwether_unit(test_support loopback_server.cpp mjpeg_server.cpp process.cpp rtsp_server.cpp tls_front.cpp)
 target_link_libraries(test_support PUBLIC opencv_core opencv_imgcodecs Threads::Threads PRIVATE OpenSSL::SSL)
 
-add_library(still_pictures STATIC still_pictures.cpp)
+add_library(still_pictures STATIC filmed_game.cpp still_pictures.cpp)
 target_link_libraries(still_pictures PUBLIC bellwether_devices test_support)
 
 add_library(made_up_camera MODULE made_up_camera.cpp)

@@ -1,5 +1,5 @@
 bellwether_test(ui_test
-    UNIT words/translator_test.cpp storage/settings_file_test.cpp
+    UNIT words/table_words_test.cpp words/translator_test.cpp storage/settings_file_test.cpp
     LIBRARIES bellwether_cli played_games still_pictures unruly_players nlohmann_json::nlohmann_json Qt6::DBus
               Qt6::Multimedia Qt6::Test
     THREADED Translator.*)

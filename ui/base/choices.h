@@ -26,6 +26,7 @@ struct ViewChoices {
     std::string corners;
     std::string debugFolder;
     std::string listen{};  ///< Where a phone is awaited, as ADDRESS:PORT.
+    int spedUp = 1;        ///< How many times too fast a recording runs.
 };
 
 /// What the command line asks of the window. It holds for this run, over the preferences.

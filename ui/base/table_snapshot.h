@@ -4,8 +4,10 @@
 #include <string>
 #include <vector>
 
+#include <algorithm>
 #include "db/log_error.h"
 #include "db/record.h"
+#include "referee/opponents/match.h"
 #include "referee/opponents/seating.h"
 #include "referee/referee.h"
 
@@ -31,6 +33,27 @@ struct TableSnapshot {
     std::optional<GameId> game;
     Seating seating;
     std::optional<LogError> logTrouble;  ///< Set while events wait to be stored.
+
+    std::optional<Seating> nextSeating;  ///< For the next game, if the players change places.
+    MatchScore score;                    ///< With this game, once it is over.
+    bool maySwap = false;                ///< It is between two games, and the players can swap sides.
+    bool callsForHelp = false;
+    /// Changes with every ruling, question and correction. What was asked for at another moment is late.
+    int moment = 0;
+
+    /// Whether arrows on `seen` are enough. None can say that a piece is to be turned over, or a stack put in
+    /// order.
+    [[nodiscard]] bool arrowsSayAll() const {
+        return !putBack.empty() && !seen.empty() && std::ranges::none_of(putBack, [](const PutBack& piece) {
+            return piece.turn || piece.from == piece.to;
+        });
+    }
+
+    /// Whether pieces that have two sides, and may be stacked, have to be put as `position` has them.
+    [[nodiscard]] bool needsRebuilding(const Game& played) const {
+        return phase == Phase::restoring && !question && !seen.empty() && seen != position &&
+               !played.statusName(Status::standing).empty();
+    }
 };
 
 }  // namespace bellwether

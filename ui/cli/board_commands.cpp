@@ -8,6 +8,7 @@
 #include "ui/cli/result_json.h"
 #include "ui/devices/cameras/open_source.h"
 #include "ui/devices/keep_awake.h"
+#include "ui/devices/phone/screen.h"
 #include "ui/storage/profile_store.h"
 #include "ui/table/session/follow.h"
 #include "ui/words/wording.h"
@@ -115,10 +116,10 @@ void scan(const Options& options, const std::string& saveAs) {
 void track(const Options& options) {
     const StopFlag& stop = stopOnInterrupt();
     const std::unique_ptr<PhoneConsole> phone = PhoneConsole::openIfNamed(options);
-    BoardFeed feed(
-        phone ? phone->picturesWithKeyboard(stop)
-              : openSource(options.subject, options.realtime ? Pace::realTime : Pace::fullSpeed, stop),
-        shownName(options.subject), options.view);
+    BoardFeed feed(phone ? phone->picturesWithKeyboard(stop)
+                         : openSource(options.subject, options.realtime ? Pace::realTime : Pace::fullSpeed,
+                                      stop, std::nullopt, options.view.spedUp),
+                   shownName(options.subject), options.view);
     const auto awake = feed.source().live() ? std::make_optional<KeepAwake>() : std::nullopt;
     PositionLog positions;
     TrackPrinter printer(options.json);
@@ -131,7 +132,7 @@ void track(const Options& options) {
         }
         lastAdvice = seen.advice;
         if (phone) {
-            phone->show(phone::screenFor(feed, seen));
+            phone->link()->showView(phone::viewFor(feed, seen));
         }
         console::showProgress(feed.source().progress());
     });

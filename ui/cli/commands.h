@@ -10,6 +10,7 @@ void declareBoardCommands(Command program);
 void declareCameraCommands(Command program);
 void declareBridgeCommands(Command program);
 void declareLogCommands(Command program);
+void declareTournamentCommands(Command program);
 void declareSolverCommands(Command program);
 void declareDoctorCommand(Command program);
 
@@ -23,6 +24,7 @@ inline void declareCommands(Command program) {
     declareCameraCommands(program);
     declareBridgeCommands(program);
     declareLogCommands(program);
+    declareTournamentCommands(program);
     declareSolverCommands(program);
     declareDoctorCommand(program);
 }

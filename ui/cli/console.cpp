@@ -28,8 +28,8 @@ void print(const QString& line) {
     print(line.toStdString());
 }
 
-void print(const Event& event, bool json) {
-    print(json ? wording::jsonLine(event) : wording::describe(event));
+void print(const Event& event, bool json, const Seating& seating, bool speakMoves) {
+    print(json ? wording::jsonLine(event, seating, speakMoves) : wording::describe(event));
 }
 
 void printJson(const QJsonObject& object) {

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "referee/event.h"
+#include "referee/opponents/seating.h"
 #include "ui/storage/table_log.h"
 
 class QJsonObject;
@@ -15,7 +16,7 @@ namespace bellwether::console {
 /// A line of results, flushed at once. Throws `Failure` if it cannot be written.
 void print(const std::string& line);
 void print(const QString& line);
-void print(const Event& event, bool json);
+void print(const Event& event, bool json, const Seating& seating = {}, bool speakMoves = false);
 void printJson(const QJsonObject& object);
 
 /// A line on standard error.

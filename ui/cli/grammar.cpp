@@ -184,6 +184,10 @@ void Command::takesPatience() {
 
 void Command::takesSpeech() {
     flag("--speak-moves", options_.speakMoves, Text::tr("Say every move aloud, not only fouls and results"));
+    flag("--screen", options_.screen,
+         Text::tr("Print a code with which a phone or tablet joins as a screen"));
+    flag("--phone-corrects", options_.phoneCorrects,
+         Text::tr("Let the players cancel fouls and take moves back on the phone"));
 }
 
 void Command::takesPlayers() {
@@ -204,6 +208,9 @@ void Command::takesSource() {
     text("--trust", options_.trusted, Text::tr("From now on, accept this certificate from that camera"))
         .shownAs("FINGERPRINT");
     flag("--realtime", options_.realtime, Text::tr("Play a recording at its own pace"));
+    constexpr int fastest = 1000;
+    number("--sped-up", options_.view.spedUp, 1, fastest,
+           Text::tr("For a time-lapse: how many times too fast it runs"));
 }
 
 void Command::takesView() {

@@ -29,6 +29,8 @@ struct Options {
     bool quiet = false;
     bool speakMoves = false;
     bool realtime = false;
+    bool screen = false;
+    bool phoneCorrects = false;
 };
 
 /// It writes results to standard output, and throws what `explain` can word.

@@ -21,13 +21,30 @@ void printNotice(QJsonObject notice, const QString& text, Seconds time, bool jso
 }  // namespace
 
 std::unique_ptr<PhoneConsole> PhoneConsole::openIfNamed(const Options& options) {
-    return options.subject == phone::sourceName ? std::make_unique<PhoneConsole>(options) : nullptr;
+    return options.subject == phone::sourceName || options.screen ? std::make_unique<PhoneConsole>(options)
+                                                                  : nullptr;
 }
 
 PhoneConsole::PhoneConsole(const Options& options)
     : json_(options.json),
-      link_(
-          std::make_shared<phone::Link>(phone::LinkOptions{phone::parseEndpoint(qt(options.view.listen))})) {}
+      isCamera_(options.subject == phone::sourceName),
+      wantsScreen_(options.screen),
+      link_(std::make_shared<phone::Link>(phone::LinkOptions{
+          .endpoint = phone::parseEndpoint(qt(options.view.listen)), .takesPictures = isCamera_})) {
+    link_->mayCorrect = options.phoneCorrects;
+}
+
+void PhoneConsole::offerScreen() {
+    if (!wantsScreen_ || link_->audience().hasScreen()) {
+        return;
+    }
+    if (const QString url = link_->screenUrl(); std::exchange(screenUrlShown_, url) != url) {
+        console::remark(phone::qrCodeInLetters(url, stderrIsTerminal()));
+        printNotice({{"kind", "pair-screen"}, {"url", url}},
+                    Text::tr("For a screen at the table, scan this code or open %1. It works once.").arg(url),
+                    {}, json_);
+    }
+}
 
 std::unique_ptr<FrameSource> PhoneConsole::pictures(const StopFlag& stop, const Upkeep& upkeep) {
     Upkeep attended = upkeep;

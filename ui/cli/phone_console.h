@@ -5,6 +5,7 @@
 #include <string>
 
 #include "ui/cli/grammar.h"
+#include "ui/devices/phone/face.h"
 #include "ui/devices/phone/link.h"
 #include "vision/sources/steady_source.h"
 
@@ -14,7 +15,7 @@ namespace bellwether {
 /// pass by the table, so that the secret cannot reach the log.
 class PhoneConsole {
 public:
-    /// Null unless the source is `phone`. Throws `Failure`.
+    /// Null unless the source is `phone`, or a screen is asked for. Throws `Failure`.
     [[nodiscard]] static std::unique_ptr<PhoneConsole> openIfNamed(const Options& options);
     explicit PhoneConsole(const Options& options);
 
@@ -24,12 +25,18 @@ public:
     [[nodiscard]] std::unique_ptr<FrameSource> picturesWithKeyboard(const StopFlag& stop);
     /// False if the typed line is no answer to a second phone.
     bool obey(const std::string& line);
-    void show(phone::Screen screen) { link_->show(std::move(screen)); }
+    [[nodiscard]] bool isCamera() const { return isCamera_; }
+    [[nodiscard]] const std::shared_ptr<phone::Link>& link() const { return link_; }
+    /// Prints the code for a screen, if one was asked for, and a new one after each that has been used.
+    void offerScreen();
 
 private:
     void attend();
 
     bool json_;
+    bool isCamera_;
+    bool wantsScreen_;
+    QString screenUrlShown_;
     std::shared_ptr<phone::Link> link_;
     bool codeShown_ = false;
     std::optional<phone::PhoneId> askedAbout_;

@@ -12,6 +12,7 @@
 #include "ui/cli/table_console.h"
 #include "ui/devices/cameras/open_source.h"
 #include "ui/devices/keep_awake.h"
+#include "ui/devices/phone/screen.h"
 #include "ui/storage/game_setup.h"
 #include "ui/table/chosen_play.h"
 #include "ui/table/companion.h"
@@ -78,6 +79,8 @@ public:
         TableConsole terminal(options, atTable, phone_);
         // A recording that races by is spared the cost, unless a report was asked for beforehand.
         plan.reports = atTable || !reportFile_.isEmpty();
+        // A script's "pause" may never be followed by "resume".
+        plan.holdsRecordings = options.realtime && stdinIsTerminal();
         Session session(
             plan,
             [&](const Event& event) {
@@ -87,14 +90,25 @@ public:
         Table& table = session.table();
         const Reporter* reporter = session.reporter();
         prepare(table, play);
+        std::optional<phone::Face> face;
+        if (phone_ != nullptr) {
+            face.emplace(phone_->link(), table);
+        }
+        const auto attend = [&] {
+            terminal.attend(table, reporter);
+            if (face) {
+                phone_->offerScreen();
+                face->attend();
+            }
+        };
         attend_ = [&](const std::optional<SourceError>& trouble) {
             session.noteSource(trouble);
-            terminal.attend(table, reporter);
+            attend();
         };
         const AfterFrame afterFrame = [&](const Observation& observation) {
-            terminal.attend(table, reporter);
-            if (phone_ != nullptr) {
-                phone_->show(phone::screenFor(feed, observation, table));
+            attend();
+            if (face) {
+                face->link()->showView(phone::viewFor(feed, observation, table));
             }
             console::showProgress(feed.source().progress());
         };
@@ -109,6 +123,9 @@ public:
         }
         sayHowItStands(table, options);
         finishReports(terminal, reporter);
+        if (const QString known = session.remarkOnKnownGames(); !known.isEmpty()) {
+            console::remark(known);
+        }
         if (!stop) {
             terminal.finish();
         }
@@ -178,9 +195,10 @@ void watch(const Options& options, const ReportWishes& report) {
     const ChosenPlay play = playFor(options);
     const std::unique_ptr<PhoneConsole> phone = PhoneConsole::openIfNamed(options);
     FeedReferee referee(qt(report.file), phone.get());
-    BoardFeed feed(phone ? phone->pictures(stop, referee.upkeep())
-                         : openSource(options.subject, options.realtime ? Pace::realTime : Pace::fullSpeed,
-                                      stop, referee.upkeep()),
+    BoardFeed feed(phone && phone->isCamera()
+                       ? phone->pictures(stop, referee.upkeep())
+                       : openSource(options.subject, options.realtime ? Pace::realTime : Pace::fullSpeed,
+                                    stop, referee.upkeep(), options.view.spedUp),
                    shownName(options.subject), options.view);
     referee.run(feed, play, planFor(play, options.game), options, stop);
 }
@@ -199,7 +217,8 @@ void judge(const Options& options) {
         file.open(options.subject, std::ios::binary);
     }
     Session session(
-        planFor(play, options.game), [&](const Event& event) { console::print(event, options.json); },
+        planFor(play, options.game),
+        [&](const Event& event) { console::print(event, options.json, session.table().seating()); },
         console::logListener());
     Table& table = session.table();
     prepare(table, play);

@@ -44,14 +44,17 @@ TableConsole::TableConsole(const Options& options, bool atTable, PhoneConsole* p
 
 void TableConsole::announce(const Event& event, const Seating& seating, bool withTime) {
     if (options_.json || !withTime) {
-        console::print(event, options_.json);
+        console::print(event, options_.json, seating, options_.speakMoves);
     } else {
         console::print(console::timedLine(event));
     }
-    if (announcer_) {
-        if (const auto announcement = wording::announcementOf(event, seating, options_.speakMoves)) {
-            announcer_->announce(*announcement);
-        }
+    std::optional<Announcement> announcement = wording::announcementOf(event, seating, options_.speakMoves);
+    if (announcement && phone_ != nullptr) {
+        announcement = phone_->link()->audience().pass(
+            *announcement, announcer_ ? std::optional(SoundSettings()) : std::nullopt);
+    }
+    if (announcement && announcer_) {
+        announcer_->announce(*announcement);
     }
     if (event.as<QuestionEvent>() != nullptr && stdinIsTerminal() && !std::exchange(saidHowToAnswer_, true)) {
         console::remark(Text::tr("Type \"yes\" or \"no\" to answer, or \"help\" for all commands."));

@@ -55,25 +55,12 @@ Failure cannotWrite(const std::string& file) {
             .arg(qt(file)));
 }
 
-}  // namespace
-
-std::optional<ExportFormat> formatNamed(const std::string& name) {
-    static const std::map<std::string, ExportFormat> formats{
-        {"json", ExportFormat::json}, {"text", ExportFormat::text}, {"txt", ExportFormat::text},
-        {"pgn", ExportFormat::text},  {"csv", ExportFormat::csv},   {"html", ExportFormat::html},
-        {"htm", ExportFormat::html}};
-    const auto found = formats.find(lowerCase(name));
-    return found == formats.end() ? std::nullopt : std::optional(found->second);
-}
-
-ExportReport exportToFile(const GameLog& log, std::span<const GameId> games, const std::string& file,
-                          const ExportOptions& options) {
+void writeFile(const GameLog& log, const std::string& file, const std::function<void(std::ostream&)>& write) {
     const auto writeTo = [&](std::ostream& out) {
-        ExportReport written = exportGames(log, games, out, options);
+        write(out);
         if (!out.flush()) {
             throw cannotWrite(file);
         }
-        return written;
     };
     if (file == "-") {
         return writeTo(std::cout);
@@ -94,11 +81,32 @@ ExportReport exportToFile(const GameLog& log, std::span<const GameId> games, con
     }
     DeviceBuffer buffer(saved);
     std::ostream out(&buffer);
-    ExportReport written = writeTo(out);
+    writeTo(out);
     if (!saved.commit()) {
         throw cannotWrite(file);
     }
+}
+
+}  // namespace
+
+std::optional<ExportFormat> formatNamed(const std::string& name) {
+    static const std::map<std::string, ExportFormat> formats{
+        {"json", ExportFormat::json}, {"text", ExportFormat::text}, {"txt", ExportFormat::text},
+        {"pgn", ExportFormat::text},  {"csv", ExportFormat::csv},   {"html", ExportFormat::html},
+        {"htm", ExportFormat::html}};
+    const auto found = formats.find(lowerCase(name));
+    return found == formats.end() ? std::nullopt : std::optional(found->second);
+}
+
+ExportReport exportToFile(const GameLog& log, std::span<const GameId> games, const std::string& file,
+                          const ExportOptions& options) {
+    ExportReport written;
+    writeFile(log, file, [&](std::ostream& out) { written = exportGames(log, games, out, options); });
     return written;
+}
+
+void saveBesideLog(const GameLog& log, const std::string& content, const std::string& file) {
+    writeFile(log, file, [&](std::ostream& out) { out << content; });
 }
 
 void backUpToFile(const GameLog& log, const std::string& file) {

@@ -17,6 +17,9 @@ namespace bellwether {
 ExportReport exportToFile(const GameLog& log, std::span<const GameId> games, const std::string& file,
                           const ExportOptions& options);
 
+/// The same for what is at hand as a whole.
+void saveBesideLog(const GameLog& log, const std::string& content, const std::string& file);
+
 /// A copy of the whole log, in a file that is not there yet.
 void backUpToFile(const GameLog& log, const std::string& file);
 

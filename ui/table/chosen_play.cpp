@@ -161,4 +161,9 @@ void ChosenPlay::prepare(Table& table) const {
     table.setSeating(seating);
 }
 
+Seating withPlayers(const Game& game, Seating seating, const std::vector<std::string>& players) {
+    seatPlayers(seating, game, players);
+    return seating;
+}
+
 }  // namespace bellwether

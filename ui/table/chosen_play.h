@@ -32,6 +32,9 @@ struct Resumable {
 /// Unset if that game is over, or cannot be followed by this version.
 [[nodiscard]] std::optional<Resumable> resumable(const GameLog& log, GameId game);
 
+/// With the seats that are given as SIDE=NAME. Throws `WrongUsage`.
+[[nodiscard]] Seating withPlayers(const Game& game, Seating seating, const std::vector<std::string>& players);
+
 /// What a command line asks to be played.
 struct ChosenPlay {
     std::shared_ptr<const Game> game;

@@ -33,6 +33,9 @@ std::vector<NoticeEvent> noticesFor(const Observation& seen, const Table& table)
 }  // namespace
 
 NoticeEvent whyNoBoardIn(const Observation& seen) {
+    if (!seen.otherGame.empty()) {
+        return {.kind = NoticeKind::otherGame, .cause = seen.otherGame};
+    }
     if (seen.otherBoard.empty()) {
         return {.kind = NoticeKind::noBoard};
     }

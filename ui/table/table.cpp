@@ -72,21 +72,27 @@ void Table::judge(const Position& position) {
     publish();
 }
 
-std::optional<CorrectionError> Table::correct(const Correction& correction) {
+std::optional<CorrectionError> Table::correct(const Correction& correction, const std::string& origin) {
     if (witness_ != nullptr) {
         witness_->correcting(correction);
     }
     const std::optional<CorrectionError> refusal = referee_.correct(correction);
-    publish();
+    publish(origin);
     return refusal;
 }
 
-void Table::notify(NoticeEvent notice) {
+void Table::notify(NoticeEvent notice, const std::string& origin) {
+    if (notice.kind == NoticeKind::teacherCalled || notice.kind == NoticeKind::callEnded) {
+        const bool calls = notice.kind == NoticeKind::teacherCalled;
+        if (std::exchange(callsForHelp_, calls) == calls) {
+            return;
+        }
+    }
     if (witness_ != nullptr) {
         witness_->notifying(notice);
     }
     referee_.notify(std::move(notice));
-    publish();
+    publish(origin);
 }
 
 bool Table::resume(const GameRecord& stored) {
@@ -125,6 +131,39 @@ void Table::setSeating(Seating seating) {
     }
 }
 
+void Table::seatNextGame(const Seating& seating) {
+    if (referee_.phase() == Phase::over || referee_.anyRuling()) {
+        nextSeating_ = seating;
+    } else {
+        reseat(seating);
+    }
+}
+
+void Table::swapSides() {
+    const std::optional<Seating> other = swapped(game(), seating_);
+    if (!std::exchange(nextSeating_, std::nullopt) && other) {
+        seatNextGame(*other);
+    }
+}
+
+void Table::reseat(const Seating& seating) {
+    if (swapped(game(), seating_) == seating) {
+        score_.swapSides();
+    } else if (seating != seating_) {
+        score_ = {};
+    }
+    setSeating(seating);
+}
+
+void Table::beginNextOfMatch() {
+    if (const auto* end = rulings_.empty() ? nullptr : rulings_.back().as<EndEvent>()) {
+        score_.add(game(), *end);
+    }
+    if (const std::optional<Seating> next = std::exchange(nextSeating_, std::nullopt)) {
+        reseat(*next);
+    }
+}
+
 void Table::lookAfresh() {
     if (witness_ != nullptr) {
         witness_->lookingAfresh();
@@ -138,21 +177,29 @@ void Table::attend() {
     }
 }
 
-void Table::publish() {
-    for (const Event& event : referee_.takeEvents()) {
-        store(event);
-        remember(event);
+void Table::publish(std::string origin) {
+    for (Event& event : referee_.takeEvents()) {
         if (witness_ != nullptr) {
             witness_->heard(event);
         }
+        event.origin = std::exchange(origin, {});
+        if (event.number == 1) {
+            beginNextOfMatch();
+        }
+        moment_ += event.as<NoticeEvent>() == nullptr && event.as<HintEvent>() == nullptr ? 1 : 0;
+        store(event);
+        remember(event);
         listener_(event);
     }
 }
 
+Pictures Table::picturesFor(const Event& event) const {
+    return keepsPictures_ && pictureSource_ ? pictureSource_(event) : Pictures();
+}
+
 void Table::store(const Event& event) {
     if (recorder_ != nullptr) {
-        const bool illustrated = keepsPictures_ && pictureSource_;
-        recorder_->record(game().rules(), event, illustrated ? pictureSource_(event) : Pictures(), timing_);
+        recorder_->record(game().rules(), event, picturesFor(event), timing_);
     }
 }
 
@@ -183,6 +230,10 @@ TableSnapshot Table::snapshot() const {
         table.logTrouble = recorder_->trouble();
     }
     table.seating = seating_;
+    table.nextSeating = nextSeating_;
+    table.score = score_;
+    table.callsForHelp = callsForHelp_;
+    table.moment = moment_;
     if (const std::optional<Position>& seen = referee_.lastSeen()) {
         table.seen = game().text(*seen);
         table.seenIsPlayable = game().isPlayable(*seen);
@@ -205,8 +256,10 @@ TableSnapshot Table::snapshot() const {
             table.moves.push_back(*move);
         } else if (const auto* end = event.as<EndEvent>()) {
             table.end = *end;
+            table.score.add(game(), *end);
         }
     }
+    table.maySwap = (table.end || (!table.anyRuling && score_ != MatchScore())) && swapped(game(), seating_);
     return table;
 }
 

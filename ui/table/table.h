@@ -50,9 +50,11 @@ public:
     void observe(const Sighting& sighting);
     /// Rules on a typed position. Its time is its index among them.
     void judge(const Position& position);
-    [[nodiscard]] std::optional<CorrectionError> correct(const Correction& correction);
+    /// See `Event::origin`.
+    [[nodiscard]] std::optional<CorrectionError> correct(const Correction& correction,
+                                                         const std::string& origin = {});
     /// Announces something that the rules have no part in, at the time of the latest input.
-    void notify(NoticeEvent notice);
+    void notify(NoticeEvent notice, const std::string& origin = {});
 
     /// Forgets how the board lay in the picture, for another camera. The game goes on.
     void lookAfresh();
@@ -68,9 +70,16 @@ public:
     /// Not owned.
     void setWitness(TableWitness* witness) { witness_ = witness; }
     void setSeating(Seating seating);
+    /// At once if nothing has been ruled in this game yet.
+    void seatNextGame(const Seating& seating);
+    /// Between two games. A second call before the next one takes it back.
+    void swapSides();
     /// Where the pictures come from that are stored with the events. It may be empty.
     void setPictureSource(PictureSource source) { pictureSource_ = std::move(source); }
     void keepNoPictures() { keepsPictures_ = false; }
+    [[nodiscard]] bool keepsPictures() const { return keepsPictures_; }
+    /// Call it while the event is being announced.
+    [[nodiscard]] Pictures picturesFor(const Event& event) const;
     void addCompanion(std::shared_ptr<TableCompanion> companion) {
         companions_.push_back(std::move(companion));
     }
@@ -80,6 +89,7 @@ public:
     [[nodiscard]] const Seating& seating() const { return seating_; }
     [[nodiscard]] const Game& game() const { return referee_.game(); }
     [[nodiscard]] TableSnapshot snapshot() const;
+    [[nodiscard]] bool paused() const { return referee_.paused(); }
     /// The events of the latest game, cancelled ones too, but no notices.
     [[nodiscard]] const Events& history() const { return history_; }
     /// The name of the square that the camera sees in a cell, once a start position has told it.
@@ -91,7 +101,10 @@ private:
     /// A game that is joined in progress may be one that the log has.
     void resumeIfKnown(const Verdict& verdict);
     void takeUp(const GameRecord& stored);
-    void publish();
+    /// The first event is the one that was asked for.
+    void publish(std::string origin = {});
+    void beginNextOfMatch();
+    void reseat(const Seating& seating);
     void store(const Event& event);
     void remember(const Event& event);
 
@@ -107,6 +120,10 @@ private:
     Events rulings_;  ///< The events of this game that a snapshot draws on.
     Events history_;
     Seating seating_;
+    std::optional<Seating> nextSeating_;
+    MatchScore score_;  ///< Of the earlier games.
+    bool callsForHelp_ = false;
+    int moment_ = 0;
     std::vector<std::shared_ptr<TableCompanion>> companions_;
     int typedPositions_ = 0;
 };

@@ -15,12 +15,31 @@ TableCamera::~TableCamera() {
 }
 
 const Observation& TableCamera::observe(const Frame& frame) {
-    const Observation& observation = watcher_->observe(frame);
-    evidence_.see(frame.picture, observation.pose);
+    const Observation& observation = withOtherGame(frame, watcher_->observe(frame));
+    if (table_.keepsPictures()) {
+        evidence_.see(frame, observation.pose);
+    }
     table_.observe(observation.sighting);
 
     adviser_.consider(frame, observation, table_);
     return observation;
+}
+
+const Observation& TableCamera::withOtherGame(const Frame& frame, const Observation& seen) {
+    constexpr Seconds lookEvery{2};
+    std::string other = seen.pose ? "" : withOther_.otherGame;
+    if (seen.pose || !lookForOtherAt_) {
+        lookForOtherAt_ = frame.time + lookEvery;
+    }
+    if (!seen.pose && (frame.photo || frame.time >= *lookForOtherAt_)) {
+        lookForOtherAt_ = frame.time + lookEvery;
+        other = gameInPicture(frame.picture, table_.game().name());
+    }
+    if (!other.empty()) {
+        withOther_ = seen;
+    }
+    withOther_.otherGame = other;
+    return other.empty() ? seen : withOther_;
 }
 
 }  // namespace bellwether

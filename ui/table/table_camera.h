@@ -22,10 +22,15 @@ public:
     const Observation& observe(const Frame& frame);
 
 private:
+    /// With the other game filled in, if the board has been away for a while and that game's is there.
+    const Observation& withOtherGame(const Frame& frame, const Observation& seen);
+
     Table& table_;
     std::unique_ptr<Watcher> watcher_;
     SetupAdviser adviser_;
     Evidence evidence_;
+    std::optional<Seconds> lookForOtherAt_;
+    Observation withOther_;
 };
 
 }  // namespace bellwether

@@ -34,6 +34,9 @@ public:
     virtual void heard(const Event& /*event*/) {}
     /// Whenever the snapshot is another, after the events that led to it.
     virtual void changed(const TableSnapshot& /*table*/) {}
+
+    /// For one that comes and goes, and would push the moves aside.
+    [[nodiscard]] virtual bool liesOnPicture() const { return false; }
 };
 
 using PanelMaker = std::function<TablePanel*(TableAccess&)>;

@@ -2,6 +2,7 @@
 
 #include <QShortcut>
 
+#include <QCloseEvent>
 #include "ui/base/text.h"
 #include "ui/storage/game_setup.h"
 #include "ui/window/club/overview_page.h"
@@ -9,6 +10,7 @@
 #include "ui/window/page_rail.h"
 #include "ui/window/page_stack.h"
 #include "ui/window/settings_page.h"
+#include "ui/window/tournament/tournament_page.h"
 #include "ui/words/language.h"
 
 namespace bellwether {
@@ -46,6 +48,8 @@ MainWindow::MainWindow(WindowOptions options)
                      [this](const Announcement& announcement, int table) { announce(announcement, table); },
                      [this](const QString& text, bool lasting) { remark(text, lasting); },
                      [this] { showPage(tableId); }, [this](bool large) { setLarge(large); }});
+    director_ = std::make_unique<Director>(*club_, logPath());
+    announcer_.setSettings(preferences_.soundSettings);
     connect(club_.get(), &QWidget::windowTitleChanged, this, &QWidget::setWindowTitle);
     build();
     resize(1280, 720);
@@ -53,6 +57,18 @@ MainWindow::MainWindow(WindowOptions options)
 
 MainWindow::~MainWindow() {
     removePages();  // They refer to the tables and to the window.
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (mayQuit_ || !club_->anyInMidGame()) {
+        return;
+    }
+    event->ignore();
+    confirm(this, Text::tr("A game is under way. It stays in the log, but nobody referees it. Quit?"),
+            Text::tr("Quit"), [this] {
+                mayQuit_ = true;
+                later([this] { close(); });
+            });
 }
 
 void MainWindow::removePages() {
@@ -71,6 +87,8 @@ void MainWindow::build() {
     for (const Feature& feature : features_) {
         entries_.insert(entries_.end(), feature.pages.begin(), feature.pages.end());
     }
+    entries_.push_back({"tournament", Text::tr("Tournament"), Icon::trophy,
+                        [this](Shell& /*shell*/) { return makeTournamentPage(*director_); }});
     entries_.push_back(
         {settingsId, Text::tr("Settings"), Icon::settings, [this](Shell& /*shell*/) {
              return makeSettingsPage(
@@ -108,6 +126,7 @@ void MainWindow::applyPreferences() {
     if (before.theme != preferences_.theme) {
         useTheme(preferences_.theme);
     }
+    announcer_.setSettings(preferences_.soundSettings);
     if (!preferences_.sound) {
         announcer_.hush();
     }
@@ -170,6 +189,7 @@ QWidget* MainWindow::showPage(const std::string& id) {
     if (id != tableId) {
         setLarge(false);
     }
+    director_->refresh();
     stack_->showPage(pages_[id]);
     rail_->mark(id);
     return pages_[id];

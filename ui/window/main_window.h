@@ -5,6 +5,7 @@
 #include "ui/base/worker.h"
 #include "ui/devices/sound/announcer.h"
 #include "ui/window/club/club.h"
+#include "ui/window/tournament/director.h"
 
 namespace bellwether {
 
@@ -30,6 +31,9 @@ public:
     void startTable(const TableRequest& request) override;
     void announce(const Announcement& announcement) override;
 
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
 private:
     void build();
     /// The tables stay.
@@ -50,6 +54,7 @@ private:
     Announcer announcer_;
     std::vector<Feature> features_;
     std::unique_ptr<Club> club_;
+    std::unique_ptr<Director> director_;
 
     std::vector<PageEntry> entries_;
     std::map<std::string, QWidget*> pages_;
@@ -60,6 +65,7 @@ private:
     QLabel* remark_ = nullptr;
     QTimer remarkTime_;
     bool large_ = false;
+    bool mayQuit_ = false;
 };
 
 }  // namespace bellwether

@@ -14,11 +14,12 @@ PageRail::PageRail(const std::vector<PageEntry>& pages,
     setFixedWidth(100);
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins(5, 14, 5, 10);
-    rows->setSpacing(4);
+    rows->setSpacing(2);
     auto* logo = new QLabel;
     logo->setPixmap(artworkIcon("bellwether").pixmap(QSize(56, 56), devicePixelRatioF()));
+    logo->setMinimumHeight(1);
     rows->addWidget(logo, 0, Qt::AlignHCenter);
-    rows->addSpacing(12);
+    rows->addSpacing(6);
     for (const PageEntry& page : pages) {
         if (&page == &pages.back()) {
             rows->addStretch();
@@ -28,7 +29,8 @@ PageRail::PageRail(const std::vector<PageEntry>& pages,
         button->setIcon(iconOf(page.icon, Qt::white));
         button->setIconSize({26, 26});
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
+        button->setMinimumHeight(48);
         button->setCheckable(true);
         button->setCursor(Qt::PointingHandCursor);
         button->setShortcut(QKeySequence(QStringLiteral("Ctrl+%1").arg(buttons_.size() + 1)));

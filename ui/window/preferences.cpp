@@ -28,6 +28,12 @@ std::string textAt(const QSettings& file, const char* key) {
     return file.value(key).toStringList().join(", ").toStdString();
 }
 
+int percentAt(const QSettings& file, const char* key, int least, int most) {
+    bool isNumber = false;
+    const int percent = wordAt(file, key).remove('%').toInt(&isNumber);
+    return isNumber ? std::clamp(percent, least, most) : 100;
+}
+
 QString groupOf(int table) {
     return table == 1 ? "table" : QStringLiteral("table-%1").arg(table);
 }
@@ -72,6 +78,10 @@ bool write(const QString& path, const Preferences& preferences) {
     file.setValue("theme", themeNames().at(static_cast<int>(preferences.theme)));
     file.setValue("sound", preferences.sound);
     file.setValue("speak-moves", preferences.speakMoves);
+    file.setValue("volume", preferences.soundSettings.volume);
+    file.setValue("speed", preferences.soundSettings.speed);
+    file.setValue("tones-only", preferences.soundSettings.tonesOnly);
+    file.setValue("voice", preferences.soundSettings.voice);
     for (int number = 1; number <= highestTable; ++number) {
         file.remove(groupOf(number));
     }
@@ -131,6 +141,9 @@ Preferences loadPreferences() {
         static_cast<ThemeChoice>(std::max<qsizetype>(0, themeNames().indexOf(wordAt(file, "theme"))));
     preferences.sound = switchAt(file, "sound", preferences.sound);
     preferences.speakMoves = switchAt(file, "speak-moves", preferences.speakMoves);
+    preferences.soundSettings = {percentAt(file, "volume", 0, 100),
+                                 percentAt(file, "speed", SoundSettings::slowest, SoundSettings::fastest),
+                                 switchAt(file, "tones-only", false), qt(textAt(file, "voice"))};
     for (int number = 1; number <= highestTable; ++number) {
         file.beginGroup(groupOf(number));
         if (std::optional<RememberedTable> table = tableIn(file, number)) {

@@ -11,6 +11,7 @@
 #include "db/record.h"
 #include "referee/catalogue.h"
 #include "referee/opponents/seating.h"
+#include "ui/base/announcement.h"
 #include "ui/window/look/theme.h"
 
 namespace bellwether {
@@ -44,6 +45,7 @@ struct Preferences {
     ThemeChoice theme = ThemeChoice::system;
     bool sound = true;
     bool speakMoves = false;
+    SoundSettings soundSettings;
     /// Those that had a camera, by their numbers.
     std::vector<RememberedTable> tables;
 };

@@ -4,7 +4,10 @@
 #include <QComboBox>
 #include <QFormLayout>
 
+#include <QSlider>
 #include "ui/base/text.h"
+#include "ui/base/worker.h"
+#include "ui/devices/sound/system_voice.h"
 #include "ui/window/look/widgets.h"
 
 namespace bellwether {
@@ -50,6 +53,60 @@ QLayout* makeLooks(Preferences& preferences, const std::function<void()>& onChan
     return form;
 }
 
+/// It stays off unless the system has voices.
+class VoiceBox final : public QComboBox {
+public:
+    VoiceBox(QString& voice, const std::function<void()>& onChange) {
+        setAccessibleName(Text::tr("Voice"));
+        addItem(Text::tr("Bellwether's own"), QString());
+        setEnabled(false);
+        search_.run([language = currentLanguage()] { return systemVoices(language); },
+                    [this, &voice, onChange](const QStringList& names) {
+                        for (const QString& name : names) {
+                            addItem(name, name);
+                        }
+                        setEnabled(!names.empty());
+                        setCurrentIndex(std::max(0, findData(voice)));
+                        const auto choose = [this, &voice, onChange] {
+                            if (std::exchange(voice, currentData().toString()) != voice) {
+                                onChange();
+                            }
+                        };
+                        connect(this, &QComboBox::currentIndexChanged, this, choose);
+                        choose();  // The saved one may be gone, or speak another language.
+                    });
+    }
+
+private:
+    Worker search_{Worker::Ending::unawaited};
+};
+
+QWidget* makeSoundLevels(SoundSettings& settings, const std::function<void()>& onChange) {
+    auto* levels = new QWidget;
+    auto* form = new QFormLayout(levels);
+    form->setContentsMargins(5, 0, 0, 0);
+    form->setHorizontalSpacing(16);
+    const auto addSlider = [&](const QString& name, int& value, int least, int most) {
+        auto* slider = new QSlider(Qt::Horizontal);
+        slider->setAccessibleName(name);
+        slider->setRange(least, most);
+        slider->setSingleStep(5);
+        slider->setValue(value);
+        slider->setTracking(false);
+        QObject::connect(slider, &QSlider::valueChanged, slider, [&value, onChange](int now) {
+            value = now;
+            onChange();
+        });
+        form->addRow(name, slider);
+    };
+    addSlider(Text::tr("Volume"), settings.volume, 0, 100);
+    addSlider(Text::tr("Speed"), settings.speed, SoundSettings::slowest, SoundSettings::fastest);
+    auto* label = new QLabel(Text::tr("Voice"));
+    label->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    form->addRow(label, new VoiceBox(settings.voice, onChange));
+    return levels;
+}
+
 QLayout* makeSound(Preferences& preferences, const std::function<void()>& onChange,
                    std::function<void()> trySound) {
     auto* rows = new QVBoxLayout;
@@ -65,9 +122,12 @@ QLayout* makeSound(Preferences& preferences, const std::function<void()>& onChan
     };
     QCheckBox* sound = addSwitch(Text::tr("Play tones and speak the rulings"), preferences.sound);
     QCheckBox* moves = addSwitch(Text::tr("Speak every move too"), preferences.speakMoves);
+    QCheckBox* tones = addSwitch(Text::tr("Tones only, no words"), preferences.soundSettings.tonesOnly);
+    QWidget* levels = makeSoundLevels(preferences.soundSettings, onChange);
+    rows->addWidget(levels);
     QPushButton* sample = makeButton(Text::tr("Try the sound"), Icon::sound, std::move(trySound));
     rows->addWidget(sample, 0, Qt::AlignLeft);
-    for (QWidget* dependent : std::initializer_list<QWidget*>{moves, sample}) {
+    for (QWidget* dependent : std::initializer_list<QWidget*>{moves, tones, levels, sample}) {
         dependent->setEnabled(preferences.sound);
         QObject::connect(sound, &QCheckBox::toggled, dependent, &QWidget::setEnabled);
     }
@@ -91,6 +151,7 @@ QLayout* makeKeys() {
              {"R", Text::tr("Report a wrong ruling")},
              {"D", Text::tr("Turn the diagram")},
              {"K", Text::tr("Choose a camera")},
+             {"W", Text::tr("Swap sides")},
              {"F11", Text::tr("Full screen")},
              {Text::tr("Ctrl+N"), Text::tr("New game")},
              {Text::tr("Ctrl+1, 2, …"), Text::tr("Go to a page")}}) {

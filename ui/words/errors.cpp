@@ -66,6 +66,11 @@ QString words(CorrectionError error) {
         case CorrectionError::unplayableBoard:
             return Wording::tr(
                 "No game can go on with the pieces as they stand. Put each where it may stand.");
+        case CorrectionError::noMove:
+            return Wording::tr("That event is no move that counts. Choose a move of the game as it stands.");
+        case CorrectionError::notAfterwards:
+            return Wording::tr(
+                "Afterwards you can answer a question, cancel a foul, change a move or set the result.");
         case CorrectionError::noQuestion:
             break;
     }

@@ -167,6 +167,16 @@ QString words(const NoticeEvent& notice) {
         case NoticeKind::damagedSource:
             return Wording::tr(
                 "Part of the recording is damaged or missing. No foul is called for that part.");
+        case NoticeKind::otherGame:
+            return Wording::tr("This is the board for %1. Switch the game, or the board.")
+                .arg(phrase(Topic::title, notice.cause));
+        case NoticeKind::teacherCalled:
+            return Wording::tr("The teacher has been called.");
+        case NoticeKind::callEnded:
+            return Wording::tr("The call for the teacher is over.");
+        case NoticeKind::amended:
+            return notice.cause == "date" ? Wording::tr("The date was corrected afterwards.")
+                                          : Wording::tr("The names were corrected afterwards.");
         case NoticeKind::outOfFocus:
             break;
     }
@@ -238,6 +248,8 @@ QString words(const CorrectionEvent& correction) {
                            state});
         case CorrectionKind::selfCorrection:
             return joined({Wording::tr("The referee misread the board, and nobody is to blame."), state});
+        case CorrectionKind::review:
+            return Wording::tr("The game is corrected afterwards.");
         case CorrectionKind::no:
             break;
     }
@@ -287,8 +299,9 @@ bool isOneStack(const std::vector<PutBack>& pieces) {
            });
 }
 
-std::string jsonLine(const Event& event) {
-    return toJson(event, describe(event));
+std::string jsonLine(const Event& event, const Seating& seating, bool speakMoves) {
+    const std::optional<Announcement> aloud = announcementOf(event, seating, speakMoves);
+    return toJson(event, describe(event), aloud ? aloud->speech.toStdString() : "");
 }
 
 }  // namespace bellwether::wording

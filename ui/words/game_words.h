@@ -26,6 +26,7 @@ struct NotedMove {
     QString to;
     QString before;
     QString after;
+    bool byOpponent = false;  ///< The other side's player makes it, for the computer.
 };
 
 /// How a person is told to make a move. What needs no saying is empty.
@@ -33,6 +34,18 @@ struct Directions {
     QString pieceInNotation{};  ///< Which piece, to one who is given the names of the places.
     QString pieceAloud{};
     QString wayAloud{};
+};
+
+/// One picture of the rules. Its words are in the context of `Wording`.
+struct RuleCard {
+    const char*
+        lesson;  ///< Its title. Cards with the same one make a lesson, and the first lesson is the sheet.
+    const char* heading;
+    const char* text;
+    const char* position;
+    const char* from = "";  ///< Without `foul` the learner makes this move; with it, it is only shown.
+    const char* to = "";
+    const char* foul = "";
 };
 
 struct GameWords {
@@ -49,6 +62,7 @@ struct GameWords {
     /// What the players should check of a start that the camera has guessed. Empty for another game's
     /// position.
     QString (*guessedStart)(const std::string& position) = nullptr;
+    std::span<const RuleCard> rules{};
 };
 
 [[nodiscard]] std::vector<GameWords>& gameWords();

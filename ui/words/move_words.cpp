@@ -13,18 +13,18 @@ const GameWords* wordsOfSide(std::string_view side) {
 }
 
 template <typename Event>
-Directions directionsFor(const Event& event) {
+Directions directionsFor(const Event& event, bool byOpponent = false) {
     const GameWords* words = wordsOfSide(event.side);
     if (words == nullptr || words->directions == nullptr) {
         return {};
     }
     return words->directions(
-        {event.side, qt(event.from), qt(event.to), qt(event.before), qt(event.position)});
+        {event.side, qt(event.from), qt(event.to), qt(event.before), qt(event.position), byOpponent});
 }
 
 template <typename Event>
-QString aloud(const Event& event) {
-    const Directions directions = directionsFor(event);
+QString aloud(const Event& event, bool byOpponent = false) {
+    const Directions directions = directionsFor(event, byOpponent);
     return wording::joined({directions.pieceAloud, directions.wayAloud});
 }
 
@@ -69,8 +69,10 @@ wording::Ruling rulingOn(const HintEvent& hint, const Seating& seating) {
     return {reasonFor(hint), move.arg(wording::shown(seat->name))};
 }
 
-wording::Ruling rulingOn(const CallEvent& call) {
-    return {Text::tr("Please make the computer's move."), aloud(call)};
+wording::Ruling rulingOn(const CallEvent& call, const Seating& seating) {
+    // A computer that is one of a team has its piece moved by the others.
+    const Seat* seat = seatOf(seating, call.side, call.id);
+    return {Text::tr("Please make the computer's move."), aloud(call, seat == nullptr || !seat->piece)};
 }
 
 }  // namespace bellwether::coaching

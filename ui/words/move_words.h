@@ -15,7 +15,7 @@ namespace bellwether::coaching {
 
 // For the table, where squares have no names.
 [[nodiscard]] wording::Ruling rulingOn(const HintEvent& hint, const Seating& seating);
-[[nodiscard]] wording::Ruling rulingOn(const CallEvent& call);
+[[nodiscard]] wording::Ruling rulingOn(const CallEvent& call, const Seating& seating);
 
 /// The idea behind a hint, without its move.
 [[nodiscard]] QString reasonFor(const HintEvent& hint);

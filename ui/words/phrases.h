@@ -40,9 +40,15 @@ enum class Topic {
     takenComesBack,
     turnsBack,
     wins,
-    // Of a kind of foul: its short name, and the rule that was broken
+    turnAloud,
+    goesBackAloud,
+    turnsBackAloud,
+    isMissing,
+    isNotBack,
+    // Of a kind of foul: its short name, the rule that was broken, and that rule in a few words
     foulTitle,
     foul,
+    foulAloud,
     // Of a notice that only one game gives
     notice,
     // Of an end

@@ -146,6 +146,10 @@ QString describe(const ImportRemark& remark) {
         case ImportRemark::Kind::unknownTag:
             return Text::tr("Line %1: The tag \"%2\" is not understood, and was left out.")
                 .arg(line, wording::beginningOf(remark.culprit));
+        case ImportRemark::Kind::otherTournament:
+            return Text::tr(
+                       "Line %1: The tournament \"%2\" went another way in this log, which keeps its own.")
+                .arg(line, wording::beginningOf(remark.culprit));
         case ImportRemark::Kind::vagueDate:
             break;
     }

@@ -9,6 +9,7 @@
 #include "ui/words/language.h"
 #include "ui/words/phrases.h"
 #include "ui/words/review_words.h"
+#include "ui/words/ruling.h"
 #include "ui/words/wording.h"
 
 namespace bellwether::records {
@@ -111,6 +112,10 @@ QString sentenceFor(const Event& event, const Seating& seating) {
     return names.isEmpty() ? sentence : QStringLiteral("%1 – %2").arg(names.join(", "), sentence);
 }
 
+QString originText(const std::string& origin) {
+    return origin == "screen" ? Text::tr("(from the screen at the table)") : Text::tr("(from the phone)");
+}
+
 QString momentText(const Step& step, Timing timing) {
     const bool move = step.event.as<MoveEvent>() != nullptr;
     QStringList parts;
@@ -122,6 +127,9 @@ QString momentText(const Step& step, Timing timing) {
     }
     if (timing == Timing::seconds && move) {
         parts << Text::tr("took %1 s").arg(withOneDecimal(step.took.count()));
+    }
+    if (!step.event.origin.empty()) {
+        parts << originText(step.event.origin);
     }
     if (step.cancelled) {
         parts << Text::tr("(cancelled)");
@@ -161,13 +169,37 @@ QString lengthText(const GameResults& game) {
 }
 
 QStringList playerColumns() {
-    return {Text::tr("Player"), Text::tr("Side"),  Text::tr("Games"), Text::tr("Won"),  Text::tr("Drawn"),
-            Text::tr("Lost"),   Text::tr("Moves"), Text::tr("Fouls"), Text::tr("Hints")};
+    return {Text::tr("Player"), Text::tr("By side: won – drawn – lost"),
+            Text::tr("Games"),  Text::tr("Won"),
+            Text::tr("Drawn"),  Text::tr("Lost"),
+            Text::tr("Moves"),  Text::tr("Fouls"),
+            Text::tr("Hints")};
 }
 
-QStringList playerCells(const PlayerResults& player) {
-    QStringList cells{playerName({.side = player.side, .name = player.name, .computer = player.computer}),
-                      phrase(Topic::side, player.side)};
+QString describeKnown(const std::vector<GameId>& games) {
+    QStringList numbers;
+    for (const GameId game : games) {
+        numbers << QString::number(static_cast<qlonglong>(game));
+    }
+    return games.empty() ? QString()
+                         : Text::tr(
+                               "This recording is in the log already (game %1), and is not added twice. To "
+                               "log it anew, delete it there first.")
+                               .arg(numbers.join(", "));
+}
+
+QStringList playerCells(const PlayerTotals& totals) {
+    const PlayerResults& player = totals.all;
+    QStringList sides;
+    for (const PlayerResults& side : totals.sides) {
+        sides << QStringLiteral("%1 %2–%3–%4")
+                     .arg(phrase(Topic::side, side.side))
+                     .arg(side.won)
+                     .arg(side.drawn)
+                     .arg(side.lost);
+    }
+    QStringList cells{playerName({.side = {}, .name = player.name, .computer = player.computer}),
+                      sides.join(QStringLiteral(" · "))};
     for (const int count :
          {player.games, player.won, player.drawn, player.lost, player.moves, player.fouls, player.hints}) {
         cells << QString::number(count);
@@ -194,7 +226,10 @@ Narrator narrator() {
                                                 {"pause", Text::tr("Pause")},
                                                 {"forward", Text::tr("Forward")},
                                                 {"last", Text::tr("End", "of a game")},
-                                                {"everything", Text::tr("Show all events")}};
+                                                {"everything", Text::tr("Show all events")},
+                                                {"replay", Text::tr("Replay of the foul")},
+                                                {"slowly", Text::tr("Slowly")},
+                                                {"notation", Text::tr("Name the squares")}};
     Narrator words{
         .sentence = [](const Event& event,
                        const Seating& seating) { return sentenceFor(event, seating).toStdString(); },
@@ -202,6 +237,11 @@ Narrator narrator() {
             [](const GameSummary& game) {
                 return GameHeading{phrase(Topic::title, game.game).toStdString(),
                                    playersText(game.seating).toStdString(), detailsText(game).toStdString()};
+            },
+        .plainSentence =
+            [](const Event& event, const Seating& seating) {
+                const wording::Ruling ruling = wording::rulingOn(event.fact, seating);
+                return wording::joined({ruling.headline, ruling.details}).toStdString();
             },
         .remarks = [](const GameRecord& game) { return coaching::remarksOn(game); },
         .language = currentLanguage() == Language::german ? "de" : "en"};

@@ -29,6 +29,9 @@ namespace bellwether::records {
 [[nodiscard]] QString listingLine(const GameSummary& game);
 /// With the names of those whom it is about.
 [[nodiscard]] QString sentenceFor(const Event& event, const Seating& seating);
+/// For an event's `origin`.
+[[nodiscard]] QString originText(const std::string& origin);
+
 /// The move's number and times.
 [[nodiscard]] QString momentText(const Step& step, Timing timing);
 [[nodiscard]] Narrator narrator();
@@ -39,7 +42,10 @@ namespace bellwether::records {
 [[nodiscard]] QString lengthText(const GameResults& game);
 /// The heads of a table of players, and one of its rows.
 [[nodiscard]] QStringList playerColumns();
-[[nodiscard]] QStringList playerCells(const PlayerResults& player);
+[[nodiscard]] QStringList playerCells(const PlayerTotals& totals);
+
+/// For the games of a film that the log had already; empty if there are none.
+[[nodiscard]] QString describeKnown(const std::vector<GameId>& games);
 
 [[nodiscard]] QString megabytes(std::int64_t bytes);
 [[nodiscard]] QString describe(const PictureCount& pruned);

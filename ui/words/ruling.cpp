@@ -6,6 +6,8 @@
 #include "ui/words/game_words.h"
 #include "ui/words/move_words.h"
 #include "ui/words/phrases.h"
+#include "ui/words/records.h"
+#include "ui/words/short_ruling.h"
 #include "ui/words/wording.h"
 
 namespace bellwether::wording {
@@ -80,6 +82,20 @@ QString whoOffended(const ViolationEvent& violation, const Seating& seating) {
     return Wording::tr("Foul by %1.").arg(QLocale().createSeparatedList(names));
 }
 
+Ruling whatIsNotBack(const std::vector<PutBack>& pieces) {
+    QStringList sentences;
+    for (const PutBack& piece : pieces) {
+        if (piece.turn && piece.from == piece.to) {
+            sentences << phrase(Topic::turnsBack, piece.piece, piece.status);
+        } else if (hasPhrase(Topic::isNotBack, piece.piece)) {
+            sentences << phrase(Topic::isNotBack, piece.piece);
+        }
+    }
+    sentences.removeDuplicates();
+    return {sentences.empty() ? Wording::tr("Some pieces are not yet in their places.") : joined(sentences),
+            Wording::tr("The screen shows how.")};
+}
+
 Ruling ruling(const StartEvent& start, const Seating& seating) {
     return {Wording::tr("The game begins."),
             joined({guessedStartIn(start.position), whoseTurn(start.next, seating)})};
@@ -91,7 +107,7 @@ Ruling ruling(const MoveEvent& move, const Seating& seating) {
 }
 
 Ruling ruling(const ViolationEvent& violation, const Seating& seating) {
-    return {whoOffended(violation, seating), joined({brokenRules(violation), whatGoesBack(violation.putBack),
+    return {whoOffended(violation, seating), joined({whatGoesBack(violation.putBack), brokenRules(violation),
                                                      whoMovesNext(violation.next, seating)})};
 }
 
@@ -116,14 +132,15 @@ Ruling ruling(const NoticeEvent& notice, const Seating& /*seating*/) {
             }
             return {Wording::tr("Set up the pieces."), Wording::tr("Take all other pieces off the board.")};
         case NoticeKind::putBack:
-            return {notice.putBack.size() == 1 ? Wording::tr("One piece is not yet in its place.")
-                                               : Wording::tr("Some pieces are not yet in their places.")};
+            return whatIsNotBack(notice.putBack);
         case NoticeKind::showPosition:
             return {Wording::tr("Set the pieces as the screen shows."), Wording::tr("Nobody is penalised.")};
         case NoticeKind::straighten:
             return {Wording::tr("Please straighten the piece."), Wording::tr("It lies on a line.")};
         case NoticeKind::missingPiece:
-            return {Wording::tr("A piece is missing."), Wording::tr("Please put it down.")};
+            return {hasPhrase(Topic::isMissing, notice.piece) ? phrase(Topic::isMissing, notice.piece)
+                                                              : Wording::tr("A piece is missing."),
+                    Wording::tr("Please put it down.")};
         case NoticeKind::slip:
             return {Wording::tr("That is not the move that was called."), whatGoesBack(notice.putBack)};
         case NoticeKind::strayThing:
@@ -173,8 +190,8 @@ Ruling ruling(const HintEvent& hint, const Seating& seating) {
     return coaching::rulingOn(hint, seating);
 }
 
-Ruling ruling(const CallEvent& call, const Seating& /*seating*/) {
-    return coaching::rulingOn(call);
+Ruling ruling(const CallEvent& call, const Seating& seating) {
+    return coaching::rulingOn(call, seating);
 }
 
 }  // namespace
@@ -222,14 +239,39 @@ QString aboutGuessedStart(const std::string& position, std::string_view what) {
     return phrase(Topic::guessedStart, game != nullptr ? game->name : "", what);
 }
 
+QString pointsText(int halves) {
+    return (halves == 1 ? QString() : QString::number(halves / 2)) + (halves % 2 == 1 ? "½" : "");
+}
+
+QString scoreText(const Game& game, const Seating& seating, const MatchScore& score) {
+    const auto who = [&](Side side) {
+        const Seat* seat = seatOf(seating, game.sideName(side));
+        const QString name = seat != nullptr ? records::playerName(*seat) : QString();
+        return name.isEmpty() ? phrase(Topic::side, game.sideName(side)) : name;
+    };
+    return score == MatchScore() ? QString()
+                                 : QStringLiteral("%1 %2 : %3 %4")
+                                       .arg(who(Side::first), pointsText(score.halves[0]),
+                                            pointsText(score.halves[1]), who(Side::second));
+}
+
+QString nextSidesText(const TableSnapshot& table) {
+    if (!table.nextSeating) {
+        return {};
+    }
+    const QString players = records::playersText(*table.nextSeating);
+    return players.isEmpty() ? Wording::tr("You swap sides for the next game.")
+                             : Wording::tr("Next game: %1.").arg(players);
+}
+
 std::optional<Announcement> announcementOf(const Event& event, const Seating& seating, bool speakMoves) {
     const Ruling words = rulingOn(event.fact, seating);
     const QString speech = joined({words.headline, words.details});
     if (event.as<MoveEvent>() != nullptr) {
         return Announcement{Cue::move, speakMoves ? speech : QString()};
     }
-    if (event.as<ViolationEvent>() != nullptr) {
-        return Announcement{Cue::foul, speech};
+    if (const auto* foul = event.as<ViolationEvent>()) {
+        return Announcement{Cue::foul, foulAloud(*foul, seating)};
     }
     if (event.as<RestoredEvent>() != nullptr || event.as<StartEvent>() != nullptr) {
         return Announcement{Cue::restored, speech};
@@ -238,7 +280,7 @@ std::optional<Announcement> announcementOf(const Event& event, const Seating& se
         return Announcement{Cue::end, speech};
     }
     if (event.as<QuestionEvent>() != nullptr) {
-        return Announcement{Cue::question, speech, false};
+        return Announcement{Cue::question, speech};
     }
     if (const auto* correction = event.as<CorrectionEvent>()) {
         // The other corrections lead to a ruling, which speaks for them. They only end the question.
@@ -250,7 +292,9 @@ std::optional<Announcement> announcementOf(const Event& event, const Seating& se
                             correction->kind != CorrectionKind::setPosition};
     }
     const auto* notice = event.as<NoticeEvent>();
-    if (notice != nullptr && notice->kind == NoticeKind::boardMoved) {
+    using enum NoticeKind;
+    if (notice != nullptr &&
+        std::ranges::count(std::array{boardMoved, callEnded, amended}, notice->kind) > 0) {
         return std::nullopt;
     }
     return Announcement{Cue::none, speech, false};

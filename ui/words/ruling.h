@@ -7,6 +7,7 @@
 #include "referee/event.h"
 #include "referee/opponents/seating.h"
 #include "ui/base/announcement.h"
+#include "ui/base/table_snapshot.h"
 
 namespace bellwether::wording {
 
@@ -28,6 +29,15 @@ struct Ruling {
 [[nodiscard]] QString guessedStartIn(const std::string& position);
 /// The "question" about such a start, or its "answers".
 [[nodiscard]] QString aboutGuessedStart(const std::string& position, std::string_view what);
+
+/// "Mia 2 : 1 Jonas", or empty until a game has been won or drawn.
+[[nodiscard]] QString scoreText(const Game& game, const Seating& seating, const MatchScore& score);
+
+/// Half points as 2½.
+[[nodiscard]] QString pointsText(int halves);
+
+/// Who plays which side in the next game, once they have swapped.
+[[nodiscard]] QString nextSidesText(const TableSnapshot& table);
 
 /// The tone and the speech for an event; unset if it passes in silence.
 [[nodiscard]] std::optional<Announcement> announcementOf(const Event& event, const Seating& seating,

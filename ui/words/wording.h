@@ -22,8 +22,8 @@ namespace bellwether::wording {
 /// Whether several pieces all go the same way, and so are spoken of as one.
 [[nodiscard]] bool isOneStack(const std::vector<PutBack>& pieces);
 
-/// The event as a line of JSON, with its sentence as "text".
-[[nodiscard]] std::string jsonLine(const Event& event);
+/// The event as a line of JSON, with its sentence as "text", and what is said aloud as "speech".
+[[nodiscard]] std::string jsonLine(const Event& event, const Seating& seating = {}, bool speakMoves = false);
 
 // Each error is one line that names the cause and the remedy.
 [[nodiscard]] std::string describe(const PositionError& error);

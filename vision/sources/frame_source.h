@@ -3,12 +3,23 @@
 #include <atomic>
 #include <optional>
 
+#include <chrono>
+#include <filesystem>
+#include <string>
 #include "vision/frame.h"
 
 namespace bellwether {
 
 /// Set from any thread, or from a signal handler, to make a source end early.
 using StopFlag = std::atomic<bool>;
+
+/// What tells one video file from all others.
+struct Recording {
+    std::filesystem::path path;
+    std::string fingerprint;
+    std::chrono::sys_seconds began;
+    int spedUp = 1;
+};
 
 /// Anything that gives pictures of a table. Opening and reading throw `SourceError`.
 class FrameSource {
@@ -27,6 +38,9 @@ public:
 
     /// A live source keeps its own pace, and drops the frames that nobody was ready for.
     [[nodiscard]] virtual bool live() const { return false; }
+
+    /// Set for a video file.
+    [[nodiscard]] virtual std::optional<Recording> recording() const { return std::nullopt; }
 };
 
 }  // namespace bellwether

@@ -15,7 +15,10 @@ public:
         if (!recording_->read(frame)) {
             return false;
         }
-        const Clock::time_point began = began_.value_or(Clock::now());
+        // After a pause it goes on from where it was, rather than race to catch up.
+        constexpr Seconds mostBehind{0.5};
+        const auto ifOnTime = Clock::now() - std::chrono::duration_cast<Clock::duration>(frame.time);
+        const Clock::time_point began = !began_ || ifOnTime - *began_ > mostBehind ? ifOnTime : *began_;
         began_ = began;
         const auto left = [&] { return frame.time - Seconds(Clock::now() - began); };
         while (!stop_ && left() > Seconds(0)) {
@@ -25,6 +28,7 @@ public:
     }
 
     [[nodiscard]] std::optional<double> progress() const override { return recording_->progress(); }
+    [[nodiscard]] std::optional<Recording> recording() const override { return recording_->recording(); }
 
 private:
     using Clock = std::chrono::steady_clock;

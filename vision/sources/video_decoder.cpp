@@ -46,6 +46,15 @@ bool VideoDecoder::next(cv::Mat& picture) {
     return false;
 }
 
+bool VideoDecoder::seek(Seconds stamp) {
+    if (!input_.seek(stamp)) {
+        return false;
+    }
+    avcodec_flush_buffers(codec_.get());
+    draining_ = false;
+    return true;
+}
+
 bool VideoDecoder::decodeFrame() {
     constexpr int mostFaultsInARow = 50;
     for (int faults = 0;;) {

@@ -18,6 +18,15 @@ public:
     /// False at the end. Damaged frames are passed over. A frame of another size but the same shape is scaled
     /// to the size before it, so that marked corners hold.
     [[nodiscard]] bool next(cv::Mat& picture);
+    // The two halves of `next`, as a frame that is only passed on the way to another needs no colours.
+    [[nodiscard]] bool decodeFrame();
+    [[nodiscard]] bool show(cv::Mat& picture);
+
+    /// To the last key frame before that stamp. False if the file does not allow it.
+    [[nodiscard]] bool seek(Seconds stamp);
+    /// Leaves out the frames that no other is built on.
+    void hurry(bool on) { codec_->skip_frame = on ? AVDISCARD_NONREF : AVDISCARD_DEFAULT; }
+
     /// Of the latest picture, where it has one.
     [[nodiscard]] std::optional<Seconds> stamp() const;
     /// Whether the latest picture is garbled, or is built on one that was.
@@ -25,9 +34,6 @@ public:
     [[nodiscard]] const VideoInput& input() const { return input_; }
 
 private:
-    bool decodeFrame();
-    bool show(cv::Mat& picture);
-
     VideoInput input_;
     Turn turn_;
     Owned<AVCodecContext> codec_;

@@ -133,6 +133,21 @@ bool VideoInput::read(AVPacket& packet) {
     return false;
 }
 
+bool VideoInput::seek(Seconds stamp) {
+    const auto ticks = static_cast<std::int64_t>(stamp.count() / av_q2d(track_->time_base));
+    return av_seek_frame(input_.get(), track_->index, ticks, AVSEEK_FLAG_BACKWARD) >= 0;
+}
+
+std::string VideoInput::creationTime() const {
+    // An iPhone renews the second when it trims or shares a film, and keeps the first.
+    for (const char* key : {"com.apple.quicktime.creationdate", "creation_time"}) {
+        if (const AVDictionaryEntry* entry = av_dict_get(input_->metadata, key, nullptr, 0)) {
+            return entry->value;
+        }
+    }
+    return {};
+}
+
 bool VideoInput::wasCutShort() const {
     // What is written as a stream, as by browsers and in MPEG-TS, states no length and may end anywhere.
     if (input_->duration_estimation_method != AVFMT_DURATION_FROM_STREAM) {

@@ -24,6 +24,11 @@ public:
     VideoInput& operator=(const VideoInput&) = delete;
     /// False at the end.
     [[nodiscard]] bool read(AVPacket& packet);
+    [[nodiscard]] bool seek(Seconds stamp);
+
+    /// In ISO 8601; empty if the file does not say.
+    [[nodiscard]] std::string creationTime() const;
+
     /// At the end: whether a file was shorter than it says it is.
     [[nodiscard]] bool wasCutShort() const;
 

@@ -102,9 +102,9 @@ void writeBridgeCloseUps(Dice& dice, std::ostream& file) {
     const float pixelsPerMillimetre = dice.scaleBetween(1.15F, 2.7F);
     MatTable table = randomExampleMat(dice, pixelsPerMillimetre);
     for (int shots = 0; shots < 24; ++shots) {
-        const PieceStyle style = dice.oneOf({tokens, sheepMeeples, sheepMeeples, sheepMeeples, sheepMeeples,
-                                             sheepMeeples, sheepMeeples, peopleMeeples, peopleMeeples,
-                                             otherMeeples, otherMeeples, otherMeeples});
+        const PieceStyle style = dice.oneOf({tokens, tokens, tokens, sheepMeeples, sheepMeeples, sheepMeeples,
+                                             sheepMeeples, sheepMeeples, sheepMeeples, peopleMeeples,
+                                             peopleMeeples, otherMeeples, otherMeeples, otherMeeples});
         const std::optional<Shot> shot = randomShot(dice, table, style, pixelsPerMillimetre, {31, 30});
         for (std::size_t index = 0; shot && index < shot->piles.size(); ++index) {
             const Shot::Pile& seen = shot->piles[index];

@@ -57,7 +57,8 @@ void refurnish(Dice& dice, MatTable& table, PieceStyle style) {
     table.pieces = randomPieces(
         dice, {.style = style,
                .print = anyPrint(dice),
-               .scale = table.shape.printed ? dice.between(0.9F, 1.12F) : dice.between(0.65F, 1.25F)});
+               .scale = table.shape.printed ? dice.between(0.9F, 1.12F) : dice.between(0.65F, 1.25F),
+               .edition = dice.chance(0.35F) ? TokenEdition::first : TokenEdition::current});
     Lighting& lighting = table.room.lighting = randomLighting(dice, dice.between(0, 1));
     if (dice.chance(0.1F)) {
         addSunlight(dice, lighting);

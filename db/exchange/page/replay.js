@@ -11,7 +11,9 @@
  * @property {number} at
  * @property {number} took
  * @property {Arrow[]} arrows
- * @property {string} text
+  * @property {string} text With the names of the squares.
+ * @property {string} words Without them.
+ * @property {{earlier: number, jpeg: string}[]} [replay] Each so many milliseconds before the ruling.
  * @property {{symbol: string, text: string}} [mark]
  * @property {string} [before] A JPEG in Base64, like `ruling`.
  * @property {string} [ruling]
@@ -26,6 +28,8 @@ const dataOf = (role) => [...document.querySelectorAll(`[data-role=${role}]`)].m
 
 const slider = /** @type {HTMLInputElement} */ (part("slider"));
 const everything = /** @type {HTMLInputElement} */ (part("everything"));
+const notation = /** @type {HTMLInputElement} */ (part("notation"));
+const slowly = /** @type {HTMLInputElement} */ (part("slowly"));
 const chooser = /** @type {HTMLSelectElement} */ (part("games"));
 /** @type {Record<string, string>} */
 const symbols = { violation: "✕", restored: "✓", correction: "✎", question: "?", end: "⚑" };
@@ -38,6 +42,7 @@ let game;
 let steps = [];
 let current = 0;
 let playing = 0;
+let looping = 0;
 
 /**
  * @param {string} name
@@ -53,7 +58,37 @@ const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(Math.floor(seco
 /** @type {(step: Step) => string} */
 const classOf = (step) => [step.kind, step.mark ? "marked" : "", step.cancelled ? "cancelled" : ""].join(" ");
 /** @type {(step: Step) => string} */
-const sentenceOf = (step) => (step.mark ? `${step.text} ${step.mark.symbol} ${step.mark.text}` : step.text);
+const sentenceOf = (step) => (notation.checked || !step.words ? step.text : step.words);
+/** @type {(step: Step) => string} */
+const remarkOn = (step) => (step.mark ? `${step.mark.symbol} ${step.mark.text}` : "");
+/** @type {(step: Step) => string} */
+const numberOf = (step) => (step.kind === "move" ? `${step.move}.` : (symbols[step.kind] ?? ""));
+
+/**
+ * @param {{earlier: number, jpeg: string}[]} frames
+ * @param {number} index
+ */
+function loop(frames, index) {
+  part("replay").children[0].setAttribute("src", `data:image/jpeg;base64,${frames[index].jpeg}`);
+  const next = (index + 1) % frames.length;
+  const wait = next === 0 ? 900 : (frames[index].earlier - frames[next].earlier) * (slowly.checked ? 4 : 1);
+  looping = setTimeout(() => loop(frames, next), wait);
+}
+
+/** Lays out the chosen game for printing, with a diagram for every ruling. */
+function fillPaper() {
+  const { title, players, details } = headings[chooser.selectedIndex];
+  const sheet = element("section", "", "");
+  sheet.append(element("h1", "", title), ...[players, details, game.note].map((text) => element("p", "", text)));
+  for (const step of steps.filter(({ kind }) => kind !== "restored")) {
+    const diagram = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+    paintBoard(diagram, game.game, step.position, step.arrows);
+    const caption = element("figcaption", "", "");
+    caption.append(element("div", step.cancelled ? "cancelled" : step.kind, `${numberOf(step)} ${sentenceOf(step)}`), element("div", "marked", remarkOn(step)));
+    sheet.appendChild(element("figure", "", "")).append(diagram, caption);
+  }
+  part("paper").replaceChildren(sheet);
+}
 
 /** @param {number} index */
 function show(index) {
@@ -63,15 +98,21 @@ function show(index) {
   const step = steps[current];
   paintBoard(part("board"), game.game, step.position, step.arrows);
   part("board").setAttribute("aria-label", step.position);
-  part("position").textContent = step.position;
+    part("position").textContent = notation.checked ? step.position : "";
+  clearTimeout(looping);
+  part("replay").hidden = !step.replay;
+  if (step.replay) {
+    loop(step.replay, 0);
+  }
   for (const moment of /** @type {const} */ (["before", "ruling"])) {
-    part(moment).hidden = !step[moment];
+    part(moment).hidden = !step[moment] || (moment === "before" && !!step.replay);
     if (step[moment]) {
       part(moment).children[0].setAttribute("src", `data:image/jpeg;base64,${step[moment]}`);
     }
   }
   part("sentence").textContent = sentenceOf(step);
-  part("sentence").className = classOf(step);
+    part("sentence").className = step.cancelled ? "cancelled" : step.kind;
+  part("coach").textContent = remarkOn(step);
   slider.value = String(current);
   const row = /** @type {HTMLElement} */ (list.children[current]);
   row.setAttribute("aria-current", "step");
@@ -106,8 +147,8 @@ function listSteps(number) {
     const row = element("li", "", "");
     const time = step.kind === "move" ? `${clock(step.at)} (+${Math.round(step.took)} s)` : clock(step.at);
     row.append(
-      element("b", step.kind, step.kind === "move" ? `${step.move}.` : (symbols[step.kind] ?? "")),
-      element("span", classOf(step), sentenceOf(step)),
+      element("b", step.kind, numberOf(step)),
+      element("span", classOf(step), `${sentenceOf(step)} ${step.mark?.symbol ?? ""}`),
       element("span", "time", game.timed ? time : ""),
     );
     row.onclick = () => go(index);
@@ -156,7 +197,8 @@ function connect() {
   part("forward").onclick = () => go(current + 1);
   part("last").onclick = () => go(steps.length - 1);
   slider.oninput = () => go(Number(slider.value));
-  everything.onchange = () => listSteps(steps[current].n);
+    window.onbeforeprint = fillPaper;
+  everything.onchange = notation.onchange = () => listSteps(steps[current].n);
   chooser.onchange = () => openGame(chooser.selectedIndex);
   /** @type {Record<string, string>} */
   const buttons = { Home: "first", ArrowLeft: "back", " ": "play", ArrowRight: "forward", End: "last" };

@@ -5,6 +5,7 @@
 
 #include <opencv2/videoio.hpp>
 
+#include <iostream>
 #include "db/json.h"
 #include "referee/catalogue.h"
 #include "tests/support/process.h"
@@ -80,6 +81,19 @@ Events rulingsAmong(Events events) {
 
 bool sameRulings(const Events& one, const Events& other) {
     return std::ranges::equal(one, other, {}, &Event::fact, &Event::fact);
+}
+
+int benchmarkOnClips(const std::vector<std::string>& arguments,
+                     const std::function<bool(const std::vector<Clip>&)>& passes) {
+    try {
+        const ScratchFolder scratch;
+        const bool good = passes(clipsFor(arguments, scratch));
+        std::cout << (good ? "passed\n" : "FAILED\n");
+        return good ? 0 : 1;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
 }
 
 }  // namespace bellwether

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include <functional>
 #include "referee/event.h"
 #include "tests/support/scratch_folder.h"
 
@@ -24,5 +25,9 @@ struct Clip {
 [[nodiscard]] Events rulingsAmong(Events events);
 /// Whatever their times and numbers.
 [[nodiscard]] bool sameRulings(const Events& one, const Events& other);
+
+/// A benchmark's whole `main`.
+[[nodiscard]] int benchmarkOnClips(const std::vector<std::string>& arguments,
+                                   const std::function<bool(const std::vector<Clip>&)>& passes);
 
 }  // namespace bellwether

@@ -145,14 +145,5 @@ bool measure(const std::vector<Clip>& clips) {
 }  // namespace bellwether
 
 int main(int count, char** arguments) {
-    try {
-        const bellwether::ScratchFolder scratch;
-        const bool good =
-            bellwether::measure(bellwether::clipsFor({arguments + 1, arguments + count}, scratch));
-        std::cout << (good ? "passed\n" : "FAILED\n");
-        return good ? 0 : 1;
-    } catch (const std::exception& error) {
-        std::cerr << error.what() << '\n';
-        return 1;
-    }
+    return bellwether::benchmarkOnClips({arguments + 1, arguments + count}, bellwether::measure);
 }

@@ -78,22 +78,22 @@ TEST_F(SolverCommands, ATypedGameHasAnOpponentAndHintsAndItsMistakeIsMarked) {
 }
 
 std::string said(const char* side, const char* from, const char* to, const char* before, const char* after) {
-    return coaching::rulingOn(CallEvent{side, {}, from, to, after, before}).details.toStdString();
+    return coaching::rulingOn(CallEvent{side, {}, from, to, after, before}, {}).details.toStdString();
 }
 
 TEST(MoveWords, TellWhichPieceGoesWhereWithoutNamingASquare) {
-    EXPECT_EQ(
-        said("sheep", "e1", "d2", "b2/a1,c1,e1,g1", "b2/a1,c1,d2,g1"),
-        "Seen from the sheep's side, take the second sheep from the right. Move it forward to the left.");
+    EXPECT_EQ(said("sheep", "e1", "d2", "b2/a1,c1,e1,g1", "b2/a1,c1,d2,g1"),
+              "Take the second sheep from your left. Move it one step toward you, to your right.");
     EXPECT_THAT(said("sheep", "c3", "d4", "h8/a1,c1,c3,g1", "h8/a1,c1,d4,g1"),
-                HasSubstr("the sheep in row 3, on square 3 from the left"));
+                HasSubstr("the sheep at the arrow"));
+    EXPECT_EQ(said("wolf", "h8", "g7", "h8/a1,c1,e1,g1", "g7/a1,c1,e1,g1"),
+              "Take the wolf. Move it one step toward you, to your left.");
     EXPECT_EQ(said("black", "5", "4", "WWWWW|-|-|-|-|BBBbb", "WWWWW|-|-|-|b|BBBb"),
-              "Take a sleeping sheep from the bank. Move one space forward.");
+              "Take a sleeping sheep from the bank. Put it on space 4.");
     EXPECT_EQ(said("black", "4", "2", "WWWW|-|-|B|wB|BBb", "WWWW|-|wB|B|-|BBb"),
-              "Go to space 1, counted from Black's bank. Take the whole stack. Move 2 spaces forward.");
-    EXPECT_EQ(
-        said("white", "4", "5", "WWWW|-|-|-|BwB|BBb", "WWWW|-|-|-|B|wBBBb"),
-        "Go to space 4, counted from White's bank. Take only the top 2 sheep. Move on to the far bank.");
+              "Take the whole stack on space 4. Put it on space 2.");
+    EXPECT_EQ(said("white", "4", "5", "WWWW|-|-|-|BwB|BBb", "WWWW|-|-|-|B|wBBBb"),
+              "Go to space 4. Take only the top 2 sheep. Put it on the far bank.");
 }
 
 }  // namespace

@@ -330,7 +330,7 @@ protected:
             table.emplace_back(pose.toPicture(corner));
         }
         cv::fillConvexPoly(frame, table, cv::Scalar::all(shade));
-        evidence.see(frame, pose);
+        evidence.see({frame, time += Seconds(0.05)}, pose);
     }
 
     static cv::Mat decoded(const Picture& picture) {
@@ -345,6 +345,7 @@ protected:
 
     BoardPose pose{Corners{cv::Point2f(560, 80), {1000, 260}, {720, 660}, {240, 380}}};
     Evidence evidence;
+    Seconds time{};
     Events events = disputedGame().events;
 };
 
@@ -353,6 +354,22 @@ TEST_F(EvidenceTest, ShowsNothingBeyondTheRimOfTheBoard) {
     std::vector<cv::Mat> channels;
     cv::split(decoded(evidence.picturesFor(events[0]).at(0)), channels);
     EXPECT_EQ(cv::countNonZero(channels[2] - channels[0] > 12), 0);
+}
+
+TEST_F(EvidenceTest, GivesAFoulAReplayOfTheLastSecondsCroppedLikeThePictures) {
+    for (int frame = 0; frame < 140; ++frame) {
+        film(frame < 100 ? 40 : 200);
+    }
+    Pictures replay = evidence.picturesFor(events[2]);
+    std::erase_if(replay, [](const Picture& picture) { return picture.moment != Picture::Moment::replay; });
+    ASSERT_NEAR(replay.size(), 45, 1);
+    EXPECT_NEAR(replay.front().millisecondsEarlier, 4450, 60);
+    EXPECT_EQ(shadeOf(replay.front()), 40);
+    EXPECT_EQ(shadeOf(replay.back()), 200);
+    std::vector<cv::Mat> channels;
+    cv::split(decoded(replay.back()), channels);
+    EXPECT_EQ(cv::countNonZero(channels[2] - channels[0] > 12), 0);
+    EXPECT_EQ(evidence.picturesFor(events[4]).size(), 1U) << "a move has none";
 }
 
 TEST_F(EvidenceTest, GivesAFoulTheLastPositionThatWasInOrder) {
@@ -367,7 +384,7 @@ TEST_F(EvidenceTest, GivesAFoulTheLastPositionThatWasInOrder) {
     EXPECT_EQ(shadeOf(foul.at(0)), 40);
     EXPECT_EQ(shadeOf(foul.at(1)), 80);
 
-    evidence.see(cv::Mat(720, 1280, CV_8UC3), std::nullopt);
+    evidence.see({cv::Mat(720, 1280, CV_8UC3), time}, std::nullopt);
     EXPECT_EQ(evidence.picturesFor(events[3]), Pictures()) << "without a board, nothing can be cropped";
 }
 

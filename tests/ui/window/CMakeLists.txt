@@ -10,6 +10,8 @@ bellwether_test(window_test
     LIBRARIES test_phone window_driver opencv_calib3d
     THREADED Camera.* ClubEvening.Two* PhoneWindow.AGame* Play.WolfAndSheep* Practice.AtTheRealBoard*
              Practice.FollowingTheHints*)
+bellwether_test(window_test UNIT face_test.cpp film_test.cpp practice/rules_test.cpp tournament_test.cpp
+    THREADED FilmReview.AFoul* Afternoon.OneClick*)
 bellwether_test(library_test
     UNIT library/library_test.cpp
     LIBRARIES bellwether_window played_games Qt6::Test

@@ -75,7 +75,7 @@ TEST_F(ClubEvening, TwoGamesAreRuledSpokenAndLoggedSideBySide) {
     second.see(bridgePicture("WWww|W|-|-|-|BBbbb"));
     awaitAt(1, "Foul by the wolf.");
     awaitAt(2, "Black is to move.");
-    EXPECT_EQ(user.awaitSpeech("Table 1: Foul by the wolf.").cue, Cue::foul);
+    EXPECT_EQ(user.awaitSpeech("Table 1: Wolf: put it back").cue, Cue::foul);
     user.await("the picture", [&] { return !user.find<LivePicture>().view().cells.empty(); });
 
     user.camera.see(wolfPicture(wolfStart));

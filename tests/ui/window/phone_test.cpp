@@ -33,13 +33,6 @@ protected:
         return user_.text("phone address");
     }
 
-    /// Writes NAME.png into the folder that PHONE_SCREENSHOTS names, if that is set.
-    static void keepScreenshot(QWidget& widget, const QString& name) {
-        if (const QString folder = qEnvironmentVariable("PHONE_SCREENSHOTS"); !folder.isEmpty()) {
-            widget.grab().save(folder + '/' + name + ".png");
-        }
-    }
-
     static void awaitClosing(const QString& url) {
         awaitThat("nothing to listen", [&] { return !HttpsConnection(url).open(); });
     }
@@ -51,9 +44,9 @@ TEST_F(PhoneWindow, AGameOutlastsALockAndAChangeOfPhones) {
     user_.start();
     user_.click("Next");
     user_.awaitText("No camera was found.");
-    keepScreenshot(user_.window(), "cameras");
+    user_.keepScreenshot("cameras");
     const QString url = askForCode();
-    keepScreenshot(user_.window(), "code");
+    user_.keepScreenshot("code");
     FilmingPhone first(url, 'a', wolfPicture(wolfStart));
     user_.awaitText("The board is in view.");
     user_.click("Play");
@@ -61,7 +54,7 @@ TEST_F(PhoneWindow, AGameOutlastsALockAndAChangeOfPhones) {
 
     first.setLocked(true);
     user_.awaitText("The phone sends no pictures.");
-    keepScreenshot(user_.window(), "locked");
+    user_.keepScreenshot("locked");
     first.see(wolfPicture("g7/a1,c1,e1,g1"));
     first.setLocked(false);
     user_.awaitText("The sheep are to move.");
@@ -70,7 +63,7 @@ TEST_F(PhoneWindow, AGameOutlastsALockAndAChangeOfPhones) {
     {
         const FilmingPhone unwanted(url, 'b', wolfPicture("d4/a1,c1,e1,g1"));
         user_.awaitText("Another phone wants to be the camera.");
-        keepScreenshot(user_.find<QDialog>(), "consent");
+        user_.keepScreenshot("consent", &user_.find<QDialog>());
         user_.click("Keep the first");
         user_.await("the refusal", [&] { return unwanted.lastAnswer().value("verdict") == "turned-away"; });
     }
@@ -102,7 +95,7 @@ TEST_F(PhoneWindow, AmongSeveralTablesTheQuestionAboutASecondPhoneNamesItsOwn) {
 
     const FilmingPhone second(url, 'b', wolfPicture(wolfStart));
     user_.awaitText("Table 1: Another phone wants to be the camera.");
-    keepScreenshot(user_.find<QDialog>(), "consent-club");
+    user_.keepScreenshot("consent-club", &user_.find<QDialog>());
 }
 
 TEST_F(PhoneWindow, AnAddedTableListensWhereItWasToldAndHasAProfileOfItsOwn) {
@@ -132,10 +125,10 @@ TEST_F(PhoneWindow, TheBridgeInGermanAndListeningEndsWithGoingBack) {
     user_.click(wording::phrase(wording::Topic::title, "bridge"));
     user_.click(Text::tr("Next"));
     user_.awaitText(Text::tr("No camera was found."));
-    keepScreenshot(user_.window(), "cameras-de");
+    user_.keepScreenshot("cameras-de");
     const QString unused = askForCode();
     EXPECT_TRUE(HttpsConnection(unused).open());
-    keepScreenshot(user_.window(), "code-de");
+    user_.keepScreenshot("code-de");
     user_.click(Text::tr("Back"));
     awaitClosing(unused);
 
@@ -185,7 +178,7 @@ TEST_F(PhoneWindow, TheCodeFollowsTheChosenNetworkAndAHotspot) {
         return user_.text("phone address");
     };
     const QString onWifi = codeAt("127.0.0.1");
-    keepScreenshot(*step, "networks");
+    user_.keepScreenshot("networks", step.get());
     user_.choose("The phone's network", 1);
     EXPECT_TRUE(HttpsConnection(codeAt("127.0.0.2")).open());
     awaitClosing(onWifi);

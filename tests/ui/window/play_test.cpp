@@ -43,10 +43,11 @@ TEST_F(Play, WolfAndSheepWithAFoulAQuestionAndCorrections) {
 
     see("g7/a1,c1,e1,g2", "Foul by the sheep.");
     const std::string why =
-        "Pieces stay on the colour they started on. The sheep that just moved goes back. Then the wolf "
+        "The sheep that just moved goes back. Pieces stay on the colour they started on. Then the wolf "
         "moves.";
     EXPECT_EQ(shown("details"), why);
-    EXPECT_EQ(user.awaitSpeech("Foul"), (Announcement{Cue::foul, "Foul by the sheep. " + qt(why)}));
+    EXPECT_EQ(user.awaitSpeech("Sheep:"),
+              (Announcement{Cue::foul, "Sheep: put it back, stay on your colour. Wolf's turn."}));
     const BoardMark arrow{BoardMark::Shape::arrow, {"g2", "g1"}, Meaning::foul};
     EXPECT_THAT(user.find<LivePicture>().marks(), Contains(arrow));
     EXPECT_THAT(user.find<BoardDiagram>().marks(), Contains(arrow));

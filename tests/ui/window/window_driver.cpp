@@ -10,6 +10,7 @@
 #include <QTest>
 #include <csignal>
 
+#include <QFileDialog>
 #include "db/game_log.h"
 #include "ui/base/text.h"
 #include "ui/devices/libraries.h"
@@ -84,7 +85,7 @@ WindowDriver::WindowDriver() {
     }
     qunsetenv("DBUS_SESSION_BUS_ADDRESS");
     startApplicationOnce();
-    options.language = "en";
+    options.language = qEnvironmentVariable("SCREENSHOT_LANGUAGE", "en").toStdString();
     options.game.weighing.slideShow = true;
     options.game.log = home / "games.db";
     options.loudspeaker = [this] { return std::make_unique<Ear>(*this); };
@@ -216,6 +217,30 @@ void WindowDriver::click(const BoardSpot& spot) const {
     const QPointF at =
         piece != layout.pieces.end() ? piece->box.center() : middleOf(layout.markPlaces.at(spot.place));
     QTest::mouseClick(&diagram, Qt::LeftButton, {}, at.toPoint());
+}
+
+void WindowDriver::drag(const BoardSpot& piece, const std::string& to) const {
+    auto& diagram = find<BoardDiagram>();
+    const BoardLayout layout = diagram.boardLayout();
+    const QPoint target = middleOf(layout.markPlaces.at(to)).toPoint();
+    QTest::mousePress(&diagram, Qt::LeftButton, {},
+                      std::ranges::find(layout.pieces, piece, &DrawnPiece::spot)->box.center().toPoint());
+    QTest::mouseMove(&diagram, target);
+    QTest::mouseRelease(&diagram, Qt::LeftButton, {}, target);
+}
+
+void WindowDriver::chooseFile(const std::string& file) const {
+    await("a file dialog", [this] { return qobject_cast<QFileDialog*>(front()) != nullptr; });
+    type("fileNameEdit", qt(file));
+    QMetaObject::invokeMethod(front(), "accept");
+    pass(std::chrono::milliseconds(0));
+}
+
+void WindowDriver::keepScreenshot(const QString& name, QWidget* widget) const {
+    if (const QString folder = qEnvironmentVariable("SCREENSHOTS"); !folder.isEmpty()) {
+        pass(std::chrono::milliseconds(400));
+        (widget != nullptr ? widget : front())->grab().save(folder + '/' + name + ".png");
+    }
 }
 
 void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const {

@@ -41,9 +41,16 @@ public:
     /// The enabled button with this text or accessible name.
     void click(const QString& name) const;
     void click(const BoardSpot& spot) const;
+    void drag(const BoardSpot& piece, const std::string& to) const;
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void type(const QString& field, const QString& text) const;
     void choose(const QString& box, int index) const;
+
+    /// Answers the open file dialog.
+    void chooseFile(const std::string& file) const;
+
+    /// Writes the window, or that widget, as NAME.png into the folder that SCREENSHOTS names, if that is set.
+    void keepScreenshot(const QString& name, QWidget* widget = nullptr) const;
 
     /// The open dialog, or else the window.
     [[nodiscard]] QWidget* front() const;

@@ -26,5 +26,6 @@ struct FilterArguments {
 [[nodiscard]] std::string storedName(const GameLog& log, const std::string& typed);
 
 void declareChangingCommands(Command games);
+void declareCorrectingCommands(Command games);
 
 }  // namespace bellwether

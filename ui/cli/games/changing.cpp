@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include <QJsonObject>
 #include "db/letters.h"
 #include "db/recorder.h"
 #include "db/upkeep.h"
@@ -12,6 +13,8 @@
 #include "ui/cli/games/arguments.h"
 #include "ui/storage/game_setup.h"
 #include "ui/storage/log_exchange.h"
+#include "ui/storage/player_list.h"
+#include "ui/table/chosen_play.h"
 #include "ui/words/phrases.h"
 #include "ui/words/records.h"
 
@@ -78,6 +81,17 @@ void renamePlayer(const Options& options, const std::string& newName) {
                log.renamePlayer(name, newName));
 }
 
+void listPlayers(const Options& options, const std::string& file) {
+    if (!file.empty()) {
+        const std::vector<std::string> names = playersInFile(file);
+        GameLog(logFile(options.game)).listPlayers(names);
+    }
+    const std::optional<GameLog> log = existingLog(logFile(options.game));
+    for (const std::string& name : log ? log->players() : std::vector<std::string>()) {
+        options.json ? console::printJson({{"name", qt(name)}}) : console::print(wording::shown(name));
+    }
+}
+
 void writeNote(const Options& options, const std::string& note) {
     const std::string text = qt(note).toStdString();  // Mends what is not UTF-8.
     if (letterCount(text) > longestNote) {
@@ -113,6 +127,11 @@ void declareChangingCommands(Command games) {
     renaming.takesSubject("OLD", Text::tr("The present name"));
     renaming.text("NEW", *text, Text::tr("The new name; if it is in use, the two become one player"))
         .required();
+
+    games
+        .add("players", Text::tr("List the players, and add those of a file"),
+             [text](const Options& options) { listPlayers(options, *text); })
+        .text("FILE", *text, Text::tr("A text or CSV file with a name a line"));
 
     Command noting = games.add("note", Text::tr("Set the note of a game"),
                                [text](const Options& options) { writeNote(options, *text); });

@@ -77,6 +77,10 @@ void printEvents(const GameRecord& game, const MoveRemarks& remarks) {
         if (const auto remark = remarks.find(step.event.number); remark != remarks.end()) {
             parts << qt(remark->second.symbol + ' ' + remark->second.text);
         }
+        if (!step.event.origin.empty()) {
+            parts << records::originText(step.event.origin);
+        }
+        parts.prepend(QStringLiteral("#%1").arg(step.event.number));
         if (step.cancelled) {
             parts << Text::tr("(cancelled)");
         }
@@ -95,7 +99,7 @@ void showGame(const Options& options) {
     }
     for (const Event& event : game.events) {
         const auto remark = remarks.find(event.number);
-        const std::string line = wording::jsonLine(event);
+        const std::string line = wording::jsonLine(event, game.summary.seating);
         console::print(remark == remarks.end() ? line : withRemark(line, remark->second));
     }
 }
@@ -117,7 +121,7 @@ void exportChosen(const Options& options, const Exporting& exporting) {
     const ExportOptions how{
         .format =
             formatNamed(exporting.format.empty() ? ending : exporting.format).value_or(ExportFormat::json),
-        .withLessons = exporting.all && !filtered,
+        .wholeLog = exporting.all && !filtered,
         .csvSeparator = exporting.separator.front(),
         .narrator = records::narrator(),
         .progress = exporting.out == "-" ? Progress() : console::showProgress};
@@ -204,6 +208,7 @@ void declareLogCommands(Command program) {
                               [filter](const Options& options) { showStatistics(options, *filter); }));
     declareExport(games);
     declareChangingCommands(games);
+    declareCorrectingCommands(games);
     games.add("backup", Text::tr("Copy the whole log to a new file, also during play"), backUp)
         .takesSubject("FILE", Text::tr("The copy"));
     games.add("check", Text::tr("Read the whole log, and report any damage"), check);

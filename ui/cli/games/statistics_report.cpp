@@ -55,7 +55,7 @@ QString gameText(const GameResults& game) {
 
 QString playersText(const std::vector<PlayerResults>& players) {
     TextRows rows;
-    for (const PlayerResults& player : players) {
+    for (const PlayerTotals& player : totalsByPlayer(players)) {
         if (rows.empty()) {
             rows.push_back(records::playerColumns());
         }
@@ -93,15 +93,21 @@ QString statisticsText(const Statistics& statistics) {
 }
 
 std::string statisticsJson(const Statistics& statistics) {
-    Json json{{"games", statistics.games},
-              {"moves", statistics.moves},
-              {"violations", statistics.fouls},
-              {"by_game", Json::array()},
-              {"players", Json::array()},
-              {"fouls", Json::object()},
-              {"periods", Json::array()},
-              {"played_on", statistics.playedOn},
-              {"self_corrections", statistics.selfCorrections}};
+    const auto withCounts = [](Json object, const PlayerResults& player) {
+        object.update({{"games", player.games},
+                       {"won", player.won},
+                       {"drawn", player.drawn},
+                       {"lost", player.lost},
+                       {"moves", player.moves},
+                       {"violations", player.fouls},
+                       {"hints", player.hints}});
+        return object;
+    };
+    Json json{{"games", statistics.games},        {"moves", statistics.moves},
+              {"violations", statistics.fouls},   {"by_game", Json::array()},
+              {"players", Json::array()},         {"by_player", Json::array()},
+              {"fouls", Json::object()},          {"periods", Json::array()},
+              {"played_on", statistics.playedOn}, {"self_corrections", statistics.selfCorrections}};
     for (const GameResults& game : statistics.byGame) {
         Json lengths = Json::object();
         for (const auto& [moves, games] : game.lengths) {
@@ -114,18 +120,15 @@ std::string statisticsJson(const Statistics& statistics) {
                                    {"median_moves", game.medianMoves},
                                    {"mean_seconds", game.meanDuration.count()}});
     }
-    for (const PlayerResults& player : statistics.players) {
-        json["players"].push_back({{"name", player.name},
-                                   {"computer", player.computer},
-                                   {"game", player.game},
-                                   {"side", player.side},
-                                   {"games", player.games},
-                                   {"won", player.won},
-                                   {"drawn", player.drawn},
-                                   {"lost", player.lost},
-                                   {"moves", player.moves},
-                                   {"violations", player.fouls},
-                                   {"hints", player.hints}});
+    for (const auto& [player, sides] : totalsByPlayer(statistics.players)) {
+        Json totals = withCounts({{"name", player.name}, {"computer", player.computer}}, player);
+        for (const PlayerResults& side : sides) {
+            totals["sides"].push_back(withCounts({{"game", side.game}, {"side", side.side}}, side));
+            json["players"].push_back(withCounts(
+                {{"name", side.name}, {"computer", side.computer}, {"game", side.game}, {"side", side.side}},
+                side));
+        }
+        json["by_player"].push_back(totals);
     }
     for (const FoulCount& foul : statistics.foulKinds) {
         json["fouls"][foul.kind] = foul.count;

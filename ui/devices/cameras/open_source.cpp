@@ -3,6 +3,8 @@
 #include <QRegularExpression>
 #include <filesystem>
 
+#include "ui/base/failure.h"
+#include "ui/base/text.h"
 #include "ui/devices/cameras/app_stream.h"
 #include "ui/devices/cameras/camera.h"
 #include "vision/sources/network_stream.h"
@@ -44,25 +46,30 @@ bool meantAsCamera(const fs::path& name) {
            (ending.empty() || ending.size() > 5 || ending.find(' ') != std::string::npos);
 }
 
-std::unique_ptr<FrameSource> openRecorded(const fs::path& path) {
+std::unique_ptr<FrameSource> openRecorded(const fs::path& path, int spedUp) {
     if (fs::is_directory(statusOf(path))) {
         return std::make_unique<PhotoSeries>(photosIn(path));
     }
     if (namedLikePhoto(path)) {
         return std::make_unique<PhotoSeries>(std::vector{path});
     }
-    return openVideoFile(path);
+    return openVideoFile(path, spedUp);
 }
 
 }  // namespace
 
 std::unique_ptr<FrameSource> openSource(const std::string& name, Pace pace, const StopFlag& stop,
-                                        const std::optional<Upkeep>& upkeep) {
+                                        const std::optional<Upkeep>& upkeep, int spedUp) {
+    if (spedUp != 1 && (meantAsAddress(name) || meantAsCamera(name) || fs::is_directory(statusOf(name)) ||
+                        namedLikePhoto(name))) {
+        throw WrongUsage(Text::tr("--sped-up is for a video file. Name one, or leave it out."));
+    }
     if (meantAsAddress(name) || meantAsCamera(name)) {
         const SourceOpener open = meantAsAddress(name) ? appStreamOpener(name) : cameraOpener(name);
         return upkeep ? keptSteady(open, shownName(name), *upkeep, stop) : open(stop);
     }
-    return pace == Pace::realTime ? atItsOwnPace(openRecorded(name), stop) : openRecorded(name);
+    return pace == Pace::realTime ? atItsOwnPace(openRecorded(name, spedUp), stop)
+                                  : openRecorded(name, spedUp);
 }
 
 std::string shownName(const std::string& source) {

@@ -13,7 +13,8 @@ enum class Pace { fullSpeed, realTime };
 /// outlive the source. Throws `SourceError`; but with `upkeep`, a live source outlasts its faults.
 [[nodiscard]] std::unique_ptr<FrameSource> openSource(const std::string& name, Pace pace,
                                                       const StopFlag& stop,
-                                                      const std::optional<Upkeep>& upkeep = std::nullopt);
+                                                      const std::optional<Upkeep>& upkeep = std::nullopt,
+                                                      int spedUp = 1);
 
 /// The name as it may be shown, with no password in it.
 [[nodiscard]] std::string shownName(const std::string& source);

@@ -6,19 +6,34 @@
 #include <QUrl>
 #include <future>
 
+#include <QJsonDocument>
 #include "ui/base/failure.h"
 #include "ui/base/text.h"
 #include "ui/devices/phone/page.h"
+#include "ui/devices/phone/qr_code.h"
 #include "ui/devices/phone/server.h"
 
 namespace bellwether::phone {
 namespace {
 
-/// 128 bits from the system's source of randomness.
-QByteArray makeSecret() {
-    std::array<quint32, 4> words{};
-    QRandomGenerator::system()->generate(words.begin(), words.end());
-    return QByteArray(reinterpret_cast<const char*>(words.data()), sizeof words).toHex();
+QByteArray replyWith(Verdict verdict, QJsonObject reply = {}) {
+    constexpr std::array names{"taken", "broken", "too-large", "too-fast", "waiting", "turned-away"};
+    static_assert(names.size() == static_cast<std::size_t>(Verdict::turnedAway) + 1);
+    reply["verdict"] = names.at(static_cast<std::size_t>(verdict));
+    return QJsonDocument(reply).toJson(QJsonDocument::Compact);
+}
+
+/// Its dark modules as an SVG path.
+QJsonObject codeJson(const QString& url) {
+    const QImage code = qrCode(url);
+    QString path;
+    for (int y = 0; y < code.height(); ++y) {
+        for (int x = 0; x < code.width(); ++x) {
+            path +=
+                qGray(code.pixel(x, y)) < 128 ? QStringLiteral("M%1 %2h1v1h-1z").arg(x).arg(y) : QString();
+        }
+    }
+    return {{"size", code.width()}, {"path", path}};
 }
 
 QString addressForPhone(const QString& listenedAt) {
@@ -36,7 +51,8 @@ QString addressForPhone(const QString& listenedAt) {
 
 }  // namespace
 
-Link::Link(const LinkOptions& options) : address_(addressForPhone(options.endpoint.address)) {
+Link::Link(const LinkOptions& options)
+    : takesPictures_(options.takesPictures), address_(addressForPhone(options.endpoint.address)) {
     LinkOptions settled = options;
     settled.endpoint.address = options.endpoint.address.isEmpty() ? address_ : options.endpoint.address;
     const QByteArray secret = makeSecret();
@@ -60,19 +76,53 @@ Link::Link(const LinkOptions& options) : address_(addressForPhone(options.endpoi
     QUrl url("https:///" + secret + "/");
     url.setHost(address_);
     url.setPort(port.get());
+    const std::scoped_lock lock(mutex_);
     url_ = url.toString();
 }
 
-void Link::show(Screen screen) {
+void Link::showView(QJsonObject view) {
     const std::scoped_lock lock(mutex_);
-    screen_ = std::move(screen);
+    view_ = std::move(view);
 }
 
-QByteArray Link::receive(const QByteArray& message) {
-    const Receipt receipt =
-        reception_.receive({message.constData(), static_cast<std::size_t>(message.size())});
+void Link::showTable(QJsonObject table) {
     const std::scoped_lock lock(mutex_);
-    return replyTo(receipt, screen_);
+    table_ = std::move(table);
+}
+
+QJsonObject Link::screenFor(const PhoneId& phone) {
+    const std::scoped_lock lock(mutex_);
+    QJsonObject screen = table_;
+    for (auto part = view_.constBegin(); part != view_.constEnd(); ++part) {
+        screen[part.key()] = part.value();
+    }
+    screen["announcements"] = audience_.announcementsFor(phone);
+    screen["hasScreen"] = audience_.hasScreen();
+    return screen;
+}
+
+/// Only a paired device is told of the game.
+QByteArray Link::receive(const QByteArray& message) {
+    const std::string_view bytes(message.constData(), static_cast<std::size_t>(message.size()));
+    if (const std::optional<NoteMessage> note = parseNote(bytes)) {
+        const bool fromCamera = reception_.isCamera(note->phone);
+        if (!audience_.receive(*note, fromCamera)) {
+            return replyWith(Verdict::turnedAway);
+        }
+        QJsonObject reply{{"screen", screenFor(note->phone)}};
+        if (fromCamera && note->wish == "code") {
+            const std::scoped_lock lock(mutex_);
+            reply["code"] = codeJson(screenUrl());
+        }
+        return replyWith(Verdict::taken, reply);
+    }
+    const Receipt receipt = takesPictures_ ? reception_.receive(bytes) : Receipt{Verdict::turnedAway};
+    if (receipt.verdict == Verdict::taken) {
+        return replyWith(receipt.verdict, {{"screen", screenFor(receipt.phone)}});
+    }
+    return replyWith(receipt.verdict, receipt.verdict == Verdict::waiting
+                                          ? QJsonObject{{"number", receipt.callNumber}}
+                                          : QJsonObject());
 }
 
 }  // namespace bellwether::phone

@@ -1,5 +1,5 @@
-// A phone as the camera. Its browser loads a page from here, sends timed pictures, and is told in each answer
-// what to show.
+// A phone as the camera, and another as a screen. Their browsers load a page from here, send timed pictures
+// or notes, and are told in each answer what to show.
 #pragma once
 
 #include <QString>
@@ -7,10 +7,12 @@
 #include <string_view>
 #include <thread>
 
+#include <QJsonObject>
+#include <atomic>
+#include "ui/devices/phone/audience.h"
 #include "ui/devices/phone/connection_limits.h"
 #include "ui/devices/phone/networks.h"
 #include "ui/devices/phone/reception.h"
-#include "ui/devices/phone/screen.h"
 
 namespace bellwether::phone {
 
@@ -22,6 +24,7 @@ struct LinkOptions {
     /// Whether the next free port will do for one that is taken, as with several tables.
     bool anyPortAfter = false;
     ConnectionLimits limits{};
+    bool takesPictures = true;  ///< Not where the camera is another, and the link is for a screen alone.
 };
 
 /// One table's server, with a secret of its own. It listens, on a thread of its own, for as long as it lives.
@@ -36,16 +39,31 @@ public:
     /// This computer's, as in `url`.
     [[nodiscard]] const QString& address() const { return address_; }
     [[nodiscard]] Reception& reception() { return reception_; }
-    void show(Screen screen);
+    [[nodiscard]] Audience& audience() { return audience_; }
+    /// It works once.
+    [[nodiscard]] QString screenUrl() const { return url_ + '#' + audience_.ticket(); }
+
+    /// See `viewFor`.
+    void showView(QJsonObject view);
+    /// See `Face`.
+    void showTable(QJsonObject table);
+
+    /// Whether the person in charge lets the players correct the referee.
+    std::atomic<bool> mayCorrect = false;
 
 private:
     [[nodiscard]] QByteArray receive(const QByteArray& message);
 
+    [[nodiscard]] QJsonObject screenFor(const PhoneId& phone);
+
+    bool takesPictures_;
     QString address_;
     QString url_;
     Reception reception_;
+    Audience audience_;
     std::mutex mutex_;
-    Screen screen_;
+    QJsonObject view_;
+    QJsonObject table_;
     std::jthread thread_;  // Last, so that it ends before the rest goes.
 };
 

@@ -3,6 +3,8 @@
 #include <QtEndian>
 #include <algorithm>
 
+#include <QJsonDocument>
+#include <QJsonObject>
 #include "vision/sources/picture_size.h"
 
 namespace bellwether::phone {
@@ -51,6 +53,18 @@ std::variant<FrameMessage, MessageFault> parseMessage(std::string_view bytes) {
     FrameMessage frame{{}, std::chrono::milliseconds(taken), size.width, size.height, jpeg};
     std::ranges::copy(bytes.substr(magic.size(), frame.phone.size()), frame.phone.begin());
     return frame;
+}
+
+std::optional<NoteMessage> parseNote(std::string_view bytes) {
+    if (bytes.size() < timeAt || bytes.size() > mostNoteBytes || !bytes.starts_with("BWN1")) {
+        return std::nullopt;
+    }
+    const QJsonDocument json = QJsonDocument::fromJson(QByteArrayView(bytes.substr(timeAt)).toByteArray());
+    const auto text = [&](const char* key) { return json[key].toString().toStdString(); };
+    NoteMessage note{
+        {}, text("ticket"), text("wish"), text("moment"), json["tones"].toBool(), json["voice"].toBool()};
+    std::ranges::copy(bytes.substr(magic.size(), note.phone.size()), note.phone.begin());
+    return json.isObject() ? std::optional(note) : std::nullopt;
 }
 
 }  // namespace bellwether::phone

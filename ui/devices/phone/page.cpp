@@ -5,6 +5,7 @@
 #include <map>
 #include <span>
 
+#include "db/exchange/export.h"
 #include "ui/base/text.h"
 #include "ui/words/language.h"
 
@@ -16,6 +17,8 @@ std::span<const unsigned char> phonePageStyle();
 std::span<const unsigned char> phonePageScript();
 std::span<const unsigned char> phonePageCamera();
 std::span<const unsigned char> phonePageLink();
+std::span<const unsigned char> phonePageFace();
+std::span<const unsigned char> phonePageSound();
 
 namespace phone {
 namespace {
@@ -32,7 +35,17 @@ QByteArray compact(const QJsonObject& object) {
 QJsonObject words() {
     return {
         {"starting", Text::tr("Allow the camera, and point it at the board.")},
-        {"connected", Text::tr("Connected. Go on at the computer.")},
+        {"connected", Text::tr("Connected. Wait for the computer.")},
+        {"start", Text::tr("Tap to start")},
+        {"lens", Text::tr("Camera")},
+        {"front", Text::tr("Front camera")},
+        {"rear", Text::tr("Rear camera")},
+        {"addScreen", Text::tr("Add a screen")},
+        {"scanCode", Text::tr("Scan this with a second phone or a tablet. Tap to close.")},
+        {"codeUsed", Text::tr("This code has been used. Ask for a new one at the table or on the computer.")},
+        {"turnDiagram", Text::tr("Turn the diagram")},
+        {"now", Text::tr("Now")},
+        {"wanted", Text::tr("Build this")},
         {"cameraDenied",
          Text::tr("The camera is not allowed. Allow it in the browser's settings for this page, "
                   "and load the page again.")},
@@ -57,32 +70,6 @@ QByteArray html() {
         .replace("{{words}}", compact(words()).replace('<', "\\u003c"));
 }
 
-const char* nameOf(Verdict verdict) {
-    constexpr std::array names{"taken", "broken", "too-large", "too-fast", "waiting", "turned-away"};
-    static_assert(names.size() == static_cast<std::size_t>(Verdict::turnedAway) + 1);
-    return names.at(static_cast<std::size_t>(verdict));
-}
-
-const char* nameOf(Screen::Tone tone) {
-    constexpr std::array names{"plain", "foul", "question"};
-    static_assert(names.size() == static_cast<std::size_t>(Screen::Tone::question) + 1);
-    return names.at(static_cast<std::size_t>(tone));
-}
-
-/// As an SVG path in thousandths of the picture's size.
-QString pathOf(const QList<QPolygonF>& cells) {
-    QString path;
-    for (const QPolygonF& cell : cells) {
-        path += 'M';
-        for (const QPointF corner : cell) {
-            path +=
-                QStringLiteral("%1,%2 ").arg(1000 * corner.x(), 0, 'f', 0).arg(1000 * corner.y(), 0, 'f', 0);
-        }
-        path += 'Z';
-    }
-    return path;
-}
-
 }  // namespace
 
 HttpAnswer pageFile(const QByteArray& name) {
@@ -93,6 +80,9 @@ HttpAnswer pageFile(const QByteArray& name) {
         {"page.js", {script, bytesOf(phonePageScript())}},
         {"camera.js", {script, bytesOf(phonePageCamera())}},
         {"link.js", {script, bytesOf(phonePageLink())}},
+        {"face.js", {script, bytesOf(phonePageFace())}},
+        {"sound.js", {script, bytesOf(phonePageSound())}},
+        {"boards.js", {script, QByteArray::fromStdString(boardsScript())}},
     };
     const auto file = files.find(name);
     if (file == files.end()) {
@@ -105,18 +95,6 @@ HttpAnswer pageFile(const QByteArray& name) {
              {"Referrer-Policy", "no-referrer"},
              {"Cache-Control", "no-store"},
              {"X-Content-Type-Options", "nosniff"}}};
-}
-
-QByteArray replyTo(const Receipt& receipt, const Screen& screen) {
-    QJsonObject reply{{"verdict", nameOf(receipt.verdict)}};
-    if (receipt.verdict == Verdict::waiting) {
-        reply["number"] = receipt.callNumber;
-    } else if (receipt.verdict == Verdict::taken) {
-        reply["screen"] = QJsonObject{{"grid", pathOf(screen.cells)}, {"advice", screen.advice.join(' ')},
-                                      {"turn", screen.turn},          {"ruling", screen.ruling},
-                                      {"details", screen.details},    {"tone", nameOf(screen.tone)}};
-    }
-    return compact(reply);
 }
 
 }  // namespace phone

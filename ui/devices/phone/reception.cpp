@@ -38,7 +38,7 @@ Receipt Reception::receive(std::string_view message, Clock::time_point now) {
             newest_ ? newest_->number + 1 : 1, std::string(frame.jpeg), timeOf(frame, now), frame.taken});
         arrived_.notify_all();
     }
-    return {Verdict::taken};
+    return {Verdict::taken, 0, frame.phone};
 }
 
 Receipt Reception::receiveFromOther(const PhoneId& phone, Clock::time_point now) {
@@ -83,6 +83,11 @@ std::shared_ptr<const Picture> Reception::pictureAfter(std::uint64_t number,
 std::optional<PhoneId> Reception::sender(Clock::time_point now) const {
     const std::scoped_lock lock(mutex_);
     return !arrivals_.empty() && now - arrivals_.back() < silentAfter ? paired_ : std::nullopt;
+}
+
+bool Reception::isCamera(const PhoneId& phone) const {
+    const std::scoped_lock lock(mutex_);
+    return paired_ == phone;
 }
 
 std::optional<PhoneId> Reception::caller(Clock::time_point now) const {

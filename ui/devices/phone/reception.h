@@ -29,6 +29,7 @@ enum class Verdict {
 struct Receipt {
     Verdict verdict{};
     int callNumber = 0;  ///< For a phone that waits.
+    PhoneId phone{};     ///< Whose picture was taken.
 };
 
 struct Picture {
@@ -52,6 +53,8 @@ public:
                                                               std::chrono::milliseconds patience = {}) const;
     /// The phone whose pictures are coming in.
     [[nodiscard]] std::optional<PhoneId> sender(Clock::time_point now = Clock::now()) const;
+
+    [[nodiscard]] bool isCamera(const PhoneId& phone) const;
 
     /// A second phone that waits for the user's answer.
     [[nodiscard]] std::optional<PhoneId> caller(Clock::time_point now = Clock::now()) const;

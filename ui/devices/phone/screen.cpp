@@ -1,55 +1,65 @@
 #include "ui/devices/phone/screen.h"
 
+#include <QJsonArray>
+
 #include "ui/base/text.h"
 #include "ui/table/session/board_feed.h"
 #include "ui/table/session/overlay.h"
 #include "ui/table/table.h"
-#include "ui/words/ruling.h"
-#include "ui/words/wording.h"
 
 namespace bellwether::phone {
+
 namespace {
 
-Screen boardScreen(const BoardFeed& feed, const Observation& seen, const std::vector<CellArea>& cells) {
-    Screen screen{.advice = adviceOn(seen)};
-    if (seen.pose) {
-        // The phone shows its own picture, in which the lens is not corrected.
-        screen.cells =
-            cellOutlines(cells, BoardPose(feed.originalCorners(*seen.pose)), feed.frame().picture.size());
+/// As an SVG path in thousandths of the picture's size.
+QString pathOf(const QList<QPolygonF>& cells) {
+    QString path;
+    for (const QPolygonF& cell : cells) {
+        path += 'M';
+        for (const QPointF corner : cell) {
+            path += QString::number(qRound(1000 * corner.x())) + ',' +
+                    QString::number(qRound(1000 * corner.y())) + ' ';
+        }
+        path += 'Z';
     }
-    return screen;
+    return path;
+}
+
+QJsonObject boardView(const BoardFeed& feed, const Observation& seen, const std::vector<CellArea>& cells,
+                      const Table* table) {
+    QJsonObject view{{"advice", adviceOn(seen).join(' ')}};
+    if (!seen.pose) {
+        return view;
+    }
+    // The phone shows its own picture, in which the lens is not corrected.
+    const cv::Size size = feed.frame().picture.size();
+    const QList<QPolygonF> outlines = cellOutlines(cells, BoardPose(feed.originalCorners(*seen.pose)), size);
+    view["grid"] = pathOf(outlines);
+    const auto from = table != nullptr ? table->nameOf(cells.front().cell) : std::nullopt;
+    const auto to = table != nullptr ? table->nameOf(cells.back().cell) : std::nullopt;
+    if (from && to) {
+        const QPointF way =
+            outlines.back().boundingRect().center() - outlines.front().boundingRect().center();
+        view["bearing"] = QJsonObject{{"from", qt(*from)},
+                                      {"to", qt(*to)},
+                                      {"angle", std::atan2(way.y() * size.height, way.x() * size.width)}};
+    }
+    return view;
 }
 
 }  // namespace
 
-Screen screenFor(const BoardFeed& feed, const Observation& seen, const Table& table) {
-    Screen screen = boardScreen(feed, seen, kitFor(table.game()).cells(table.game()));
-    const TableSnapshot now = table.snapshot();
-    const bool inPlay = now.phase == Phase::playing && !now.paused;
-    screen.turn = inPlay ? wording::whoseTurn(now.toMove, now.seating) : qt(wording::status(now));
-    if (!now.question && (now.end || table.history().empty())) {
-        return screen;
-    }
-    const Fact latest = now.question ? Fact(*now.question) : table.history().back().fact;
-    if (!now.question && std::holds_alternative<QuestionEvent>(latest)) {
-        return screen;  // The board has answered it.
-    }
-    const wording::Ruling ruling = wording::rulingOn(latest, now.seating);
-    screen.ruling = ruling.headline;
-    screen.details = ruling.details == screen.turn ? QString() : ruling.details;
-    screen.tone = now.question                                     ? Screen::Tone::question
-                  : std::holds_alternative<ViolationEvent>(latest) ? Screen::Tone::foul
-                                                                   : Screen::Tone::plain;
-    return screen;
+QJsonObject viewFor(const BoardFeed& feed, const Observation& seen, const Table& table) {
+    return boardView(feed, seen, kitFor(table.game()).cells(table.game()), &table);
 }
 
-Screen screenFor(const BoardFeed& feed, const Observation& seen) {
+QJsonObject viewFor(const BoardFeed& feed, const Observation& seen) {
     std::vector<CellArea> squares;
     for (int index = 0; index < Cell::count; ++index) {
         const Cell cell = Cell::at(index);
         squares.push_back({cell, cv::Rect(cell.column, cell.row, 1, 1)});
     }
-    return boardScreen(feed, seen, squares);
+    return boardView(feed, seen, squares, nullptr);
 }
 
 }  // namespace bellwether::phone

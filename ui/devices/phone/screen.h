@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QList>
-#include <QPolygonF>
-#include <QStringList>
+#include <QJsonObject>
 
 namespace bellwether {
 
@@ -12,21 +10,12 @@ struct Observation;
 
 namespace phone {
 
-/// What the phone shows over its camera's picture.
-struct Screen {
-    enum class Tone { plain, foul, question };
+/// What a phone is told of the camera's picture: the grid, the advice, and which way round the board lies.
+[[nodiscard]] QJsonObject viewFor(const BoardFeed& feed, const Observation& seen, const Table& table);
 
-    QList<QPolygonF> cells{};  ///< In shares of the picture's size; empty while no board is in view.
-    QStringList advice{};
-    QString turn{};
-    QString ruling{};
-    QString details{};
-    Tone tone = Tone::plain;
-};
-
-[[nodiscard]] Screen screenFor(const BoardFeed& feed, const Observation& seen, const Table& table);
 /// For a checkerboard on which no game is refereed.
-[[nodiscard]] Screen screenFor(const BoardFeed& feed, const Observation& seen);
+[[nodiscard]] QJsonObject viewFor(const BoardFeed& feed, const Observation& seen);
 
 }  // namespace phone
+
 }  // namespace bellwether

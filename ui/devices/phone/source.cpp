@@ -16,7 +16,7 @@ public:
             number_ = old->number;
         }
     }
-    ~PhoneSource() override { link_->show({}); }
+    ~PhoneSource() override { link_->showView({}); }
 
     bool read(Frame& frame) override {
         constexpr std::chrono::milliseconds tick{50};

@@ -9,6 +9,7 @@
 
 #include "ui/base/text.h"
 #include "ui/devices/sound/announcement_queue.h"
+#include "ui/devices/sound/system_voice.h"
 #include "ui/devices/sound/tones.h"
 #include "ui/devices/sound/voice.h"
 
@@ -24,6 +25,11 @@ public:
         cutOff_ = cutOff_ || (announcement.ruling && table == speakingTo_);
         waiting_.add(announcement, table);
         silent_ = false;
+    }
+
+    void setSettings(const SoundSettings& settings) {
+        const std::scoped_lock lock(mutex_);
+        settings_ = settings;
     }
 
     void hush() {
@@ -57,17 +63,25 @@ private:
 
     void serve() {
         const std::unique_ptr<Loudspeaker> loudspeaker = makeLoudspeaker_();
+        SystemVoice voice;
         QTimer timer;
-        connect(&timer, &QTimer::timeout, &timer, [&] { step(*loudspeaker); });
+        connect(&timer, &QTimer::timeout, &timer, [&] { step(*loudspeaker, voice); });
         timer.start(std::chrono::milliseconds(40));
         exec();
         timer.stop();  // Qt's PulseAudio sink runs the thread's events while it is destroyed.
         loudspeaker->stop();
     }
 
-    void step(Loudspeaker& loudspeaker) {
+    void step(Loudspeaker& loudspeaker, SystemVoice& voice) {
         std::unique_lock lock(mutex_);
-        if (!std::exchange(cutOff_, false) && loudspeaker.playing()) {
+        const bool cutOff = std::exchange(cutOff_, false);
+        if (!cutOff && (loudspeaker.playing() || voice.speaking())) {
+            return;
+        }
+        const SoundSettings settings = settings_;
+        if (const QString text = std::exchange(afterTone_, {}); !cutOff && !text.isEmpty()) {
+            lock.unlock();
+            voice.say(text, currentLanguage(), settings);
             return;
         }
         std::optional<Announcement> next;
@@ -80,7 +94,12 @@ private:
         }
         lock.unlock();
         loudspeaker.stop();
-        const Samples sound = next ? soundOf(*next) : Samples();
+        voice.stop();
+        Samples sound = next ? soundOf(*next, settings) : Samples();
+        for (std::int16_t& sample : sound) {
+            // The square, as the ear hears half the loudness at much less than half the amplitude.
+            sample = static_cast<std::int16_t>(sample * settings.volume * settings.volume / 10000);
+        }
         if (next && !sound.empty() && !abandoned_ && !loudspeaker.play(sound, *next) &&
             !std::exchange(saidNoDevice_, true)) {
             complain(
@@ -89,12 +108,17 @@ private:
         }
     }
 
-    Samples soundOf(const Announcement& announcement) {
+    Samples soundOf(const Announcement& announcement, const SoundSettings& settings) {
         Samples sound = toneOf(announcement.cue);
-        if (announcement.speech.isEmpty()) {
+        if (announcement.speech.isEmpty() || settings.tonesOnly) {
             return sound;
         }
-        if (const std::optional<Samples> speech = speak(announcement.speech, currentLanguage())) {
+        if (!settings.voice.isEmpty()) {
+            afterTone_ = announcement.speech;
+            return sound;
+        }
+        if (const std::optional<Samples> speech =
+                speak(announcement.speech, currentLanguage(), settings.speed)) {
             sound.insert(sound.end(), speech->begin(), speech->end());
         } else if (!std::exchange(saidNoVoice_, true)) {
             complain(Text::tr(
@@ -118,10 +142,12 @@ private:
     LoudspeakerMaker makeLoudspeaker_;
     bool saidNoVoice_ = false;
     bool saidNoDevice_ = false;
+    QString afterTone_;  ///< For the system's voice.
 
     std::mutex mutex_;
     std::condition_variable fellSilent_;
     AnnouncementQueue waiting_;
+    SoundSettings settings_;
     int speakingTo_ = 0;
     bool cutOff_ = false;
     bool silent_ = true;
@@ -143,6 +169,10 @@ Announcer::~Announcer() {
 
 void Announcer::announce(const Announcement& announcement, int table) {
     speaker_->add(announcement, table);
+}
+
+void Announcer::setSettings(const SoundSettings& settings) {
+    speaker_->setSettings(settings);
 }
 
 void Announcer::hush() {

@@ -21,6 +21,8 @@ public:
     /// Returns at once, on any thread. A ruling cuts off and replaces only what was meant for its own table.
     /// Tables wait for each other, and a foul or a question goes ahead of the others' lesser news.
     void announce(const Announcement& announcement, int table = 0);
+    void setSettings(const SoundSettings& settings);
+
     /// Cuts off all tables.
     void hush();
     /// Waits until all has been said, but no longer than that.

@@ -4,24 +4,12 @@
 #include <numbers>
 
 namespace bellwether {
-namespace {
-
-struct Note {
-    double hertz = 0;
-    double seconds = 0;
-};
-
-struct Tune {
-    std::vector<Note> notes;
-    double overtones = 0.15;  ///< More of them make it reedy.
-};
-
 Tune tuneOf(Cue cue) {
     switch (cue) {
         case Cue::move:
             return {{{784, 0.11}}};
         case Cue::foul:
-            return {{{392, 0.2}, {294, 0.38}}, 0.6};
+            return {{{392, 0.14}, {294, 0.26}}, 0.6};
         case Cue::restored:
             return {{{523, 0.12}, {784, 0.26}}};
         case Cue::question:
@@ -34,14 +22,12 @@ Tune tuneOf(Cue cue) {
     return {};
 }
 
-}  // namespace
-
 Samples toneOf(Cue cue) {
     constexpr double loudness = 11000;
     constexpr double fadeSeconds = 0.008;  // A sharper edge clicks.
     const Tune tune = tuneOf(cue);
     Samples samples;
-    for (const Note& note : tune.notes) {
+    for (const Pitch& note : tune.notes) {
         const int count = static_cast<int>(note.seconds * samplesPerSecond);
         samples.reserve(samples.size() + count);
         for (int index = 0; index < count; ++index) {

@@ -26,14 +26,19 @@ std::optional<Samples> samplesIn(const QByteArray& wave) {
     }
     Samples samples((wave.size() - header) / 2);
     qFromLittleEndian<std::int16_t>(wave.constData() + header, std::ssize(samples), samples.data());
+    // The pause after the last sentence would only hold up the next announcement.
+    while (!samples.empty() && samples.back() == 0) {
+        samples.pop_back();
+    }
     return samples;
 }
 
 }  // namespace
 
-std::optional<Samples> speak(const QString& text, Language language) {
+std::optional<Samples> speak(const QString& text, Language language, int speedPercent) {
     constexpr int patienceMs = 20000;
-    const QString wordsPerMinute = "155";  // Slower than usual, for children.
+    const QString wordsPerMinute =
+        QString::number(165 * speedPercent / 100);  // Slower than usual, for children.
     const QString utf8 = "1";
     QProcess voice;
     voice.setStandardErrorFile(QProcess::nullDevice());

@@ -9,6 +9,6 @@
 namespace bellwether {
 
 /// Has the espeak-ng program say a text, and waits for the sound. Unset if there is no voice.
-[[nodiscard]] std::optional<Samples> speak(const QString& text, Language language);
+[[nodiscard]] std::optional<Samples> speak(const QString& text, Language language, int speedPercent = 100);
 
 }  // namespace bellwether

@@ -12,7 +12,16 @@ constexpr int jpegQuality = 72;
 
 }  // namespace
 
+std::string RawCutout::jpeg() const {
+    return picture.empty() ? std::string() : encodeJpeg(picture, jpegQuality);
+}
+
 BoardCutout cutOutBoard(const cv::Mat& picture, const BoardPose& pose, double mostPixels, Scaling scaling) {
+    const RawCutout cutout = boardAlone(picture, pose, mostPixels, scaling);
+    return {cutout.box, cutout.jpeg()};
+}
+
+RawCutout boardAlone(const cv::Mat& picture, const BoardPose& pose, double mostPixels, Scaling scaling) {
     constexpr float far = boardSquares + rim;
     std::vector<cv::Point2f> outline;
     for (const cv::Point2f corner : {cv::Point2f(-rim, -rim), {far, -rim}, {far, far}, {-rim, far}}) {
@@ -25,7 +34,8 @@ BoardCutout cutOutBoard(const cv::Mat& picture, const BoardPose& pose, double mo
     const double scale = std::min(1.0, std::sqrt(mostPixels / box.area()));
     cv::Mat small;
     cv::resize(picture(box), small, {cvCeil(box.width * scale), cvCeil(box.height * scale)}, 0, 0,
-               scaling == Scaling::quick && scale > 0.4 ? cv::INTER_LINEAR : cv::INTER_AREA);
+               scaling == Scaling::quickest || (scaling == Scaling::quick && scale > 0.4) ? cv::INTER_LINEAR
+                                                                                          : cv::INTER_AREA);
 
     std::vector<cv::Point> kept;
     kept.reserve(outline.size());
@@ -36,7 +46,7 @@ BoardCutout cutOutBoard(const cv::Mat& picture, const BoardPose& pose, double mo
     cv::fillConvexPoly(outside, kept, cv::Scalar(0));
     small.setTo(cv::Scalar::all(BoardCutout::blank), outside);
 
-    return {box, encodeJpeg(small, jpegQuality)};
+    return {box, small};
 }
 
 }  // namespace bellwether

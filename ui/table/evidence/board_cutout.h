@@ -17,7 +17,18 @@ struct BoardCutout {
 };
 
 /// Scaling down finely takes several times as long as all the rest.
-enum class Scaling { fine, quick };
+enum class Scaling { fine, quick, quickest };
+
+/// The same before it is compressed.
+struct RawCutout {
+    cv::Rect box;
+    cv::Mat picture;
+
+    [[nodiscard]] std::string jpeg() const;
+};
+
+[[nodiscard]] RawCutout boardAlone(const cv::Mat& picture, const BoardPose& pose, double mostPixels,
+                                   Scaling scaling);
 
 [[nodiscard]] BoardCutout cutOutBoard(const cv::Mat& picture, const BoardPose& pose, double mostPixels,
                                       Scaling scaling);

@@ -12,18 +12,32 @@ namespace {
 /// With these a picture takes about 20 KB, and a square has 40 pixels.
 constexpr double mostPixels = 440 * 360;
 
+/// A foul is called a second or two after the piece is let go, so this takes in the move and the rest after
+/// it.
+constexpr Seconds replayLength{4.5};
+constexpr Seconds replayInterval{0.095};
+constexpr double replayPixels = 290 * 230;
+
 QSettings settings() {
     return openSettings("settings.ini");
 }
 
 }  // namespace
 
-void Evidence::see(const cv::Mat& picture, const std::optional<BoardPose>& pose) {
+void Evidence::see(const Frame& frame, const std::optional<BoardPose>& pose) {
+    now_ = frame.time;
+    while (!lastSeconds_.empty() && now_ - lastSeconds_.front().first > replayLength) {
+        lastSeconds_.pop_front();
+    }
+    if (pose && !frame.photo &&
+        (lastSeconds_.empty() || now_ - lastSeconds_.back().first >= replayInterval)) {
+        lastSeconds_.emplace_back(now_, boardAlone(frame.picture, *pose, replayPixels, Scaling::quickest));
+    }
     if (std::exchange(inOrderNow_, false)) {
         inOrder_ = std::move(jpeg_);
     }
     jpeg_.clear();
-    picture_ = picture;
+    picture_ = frame.picture;
     pose_ = pose;
 }
 
@@ -47,6 +61,12 @@ Pictures Evidence::picturesFor(const Event& event) {
     }
     if (!jpeg_.empty()) {
         pictures.push_back({event.number, Picture::Moment::ruling, jpeg_});
+    }
+    for (const auto& [time, cutout] : lastSeconds_) {
+        if (event.as<ViolationEvent>() != nullptr && !cutout.picture.empty()) {
+            pictures.push_back({event.number, Picture::Moment::replay, cutout.jpeg(),
+                                cvRound((now_ - time).count() * 1000)});
+        }
     }
     return pictures;
 }

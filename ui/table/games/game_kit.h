@@ -39,4 +39,7 @@ struct GameKit {
 [[nodiscard]] std::vector<GameKit>& gameKits();
 [[nodiscard]] const GameKit& kitFor(const Game& game);
 
+/// The game, other than `except`, whose board is in the picture; empty if there is none.
+[[nodiscard]] std::string gameInPicture(const cv::Mat& picture, std::string_view except = {});
+
 }  // namespace bellwether

@@ -8,7 +8,7 @@
 namespace bellwether {
 
 BoardFeed::BoardFeed(std::unique_ptr<FrameSource> source, std::string name, const ViewChoices& choices)
-    : source_(std::move(source)), name_(std::move(name)), profileName_(choices.profile) {
+    : source_(std::move(source)), name_(std::move(name)), choices_(choices) {
     if (!choices.corners.empty()) {
         givenCorners_ = parseCorners(choices.corners);
     }
@@ -40,6 +40,7 @@ bool BoardFeed::advance() {
 void BoardFeed::correct() {
     corrected_.time = original_.time;
     corrected_.photo = original_.photo;
+    corrected_.damaged = original_.damaged;
     if (correction_) {
         const StageTimer timer(stages(), "lens");
         correction_->apply(original_.picture, corrected_.picture);
@@ -51,7 +52,7 @@ void BoardFeed::correct() {
 
 void BoardFeed::adaptToPicture() {
     const cv::Size size = original_.picture.size();
-    profile_ = storedProfile_ ? fitProfile(*storedProfile_, size, profileName_) : Profile();
+    profile_ = storedProfile_ ? fitProfile(*storedProfile_, size, choices_.profile) : Profile();
     profile_.picture = size;
     mirrored_ = profile_.mirrored.value_or(mirrored_);
     if (profile_.lens) {

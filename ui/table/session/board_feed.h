@@ -31,6 +31,7 @@ public:
     [[nodiscard]] const Profile& profile() const { return profile_; }
     [[nodiscard]] const FrameSource& source() const { return *source_; }
     [[nodiscard]] const std::string& name() const { return name_; }
+    [[nodiscard]] const ViewChoices& choices() const { return choices_; }
 
     /// For a watcher that begins with the current frame.
     [[nodiscard]] WatcherOptions watcherOptions(const WatcherMaker& makeWatcher = makeCheckerboardWatcher);
@@ -49,7 +50,7 @@ private:
 
     std::unique_ptr<FrameSource> source_;
     std::string name_;
-    std::string profileName_;
+    ViewChoices choices_;
     std::optional<Profile> storedProfile_;
     std::optional<Corners> givenCorners_;
     std::optional<DebugFolder> debug_;

@@ -21,12 +21,18 @@ public:
         if (!found_) {
             otherBoard_ = observation.otherBoard.empty() ? otherBoard_ : observation.otherBoard;
             lastAdvice_ = observation.advice;
+            otherGame_ = observation.otherGame.empty() ? otherGame_ : observation.otherGame;
         }
     }
 
     void requireBoard(const BoardFeed& feed, std::string_view game) const {
         if (found_) {
             return;
+        }
+        if (!otherGame_.empty()) {
+            throw Failure(wording::phrase(wording::Topic::notFound, game).arg(qt(feed.name())) + " " +
+                          Text::tr("It shows the board for %1. Choose that game (--game %2).")
+                              .arg(wording::phrase(wording::Topic::title, otherGame_), qt(otherGame_)));
         }
         if (!otherBoard_.empty()) {
             throw Failure(wording::phrase(wording::Topic::notFound, game, "size")
@@ -40,6 +46,7 @@ public:
 private:
     bool found_ = false;
     cv::Size otherBoard_;
+    std::string otherGame_;
     std::vector<SetupAdvice> lastAdvice_;
 };
 

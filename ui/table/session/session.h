@@ -17,7 +17,8 @@ struct TablePlan {
     std::optional<std::filesystem::path> log{};
     WeighingSettings weighing{};
     bool pictures = true;
-    bool reports = true;  ///< Whether it keeps what a report of a wrong ruling needs.
+    bool reports = true;           ///< Whether it keeps what a report of a wrong ruling needs.
+    bool holdsRecordings = false;  ///< A pause holds a recording, rather than letting it run on unseen.
 };
 
 /// A table with its log and its reporter, as the terminal, the window and the game on screen all use it.
@@ -32,6 +33,9 @@ public:
 
     /// Referees the feed, as `followGame` does.
     void follow(BoardFeed& feed, const StopFlag& stop, const AfterFrame& afterFrame);
+    /// Says which of a film's games the log had already; empty if none.
+    [[nodiscard]] QString remarkOnKnownGames() const;
+
     /// Tells the players, once each, when a live source fails and when it is back.
     void noteSource(const std::optional<SourceError>& trouble);
 
@@ -39,6 +43,7 @@ private:
     TableLog log_;
     Table table_;
     std::unique_ptr<Reporter> reporter_;
+    bool holdsRecordings_;
     bool sourceLost_ = false;
 };
 

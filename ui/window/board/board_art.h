@@ -72,6 +72,15 @@ struct GameArt {
 /// Null for a game that this version does not know.
 [[nodiscard]] const BoardArt* artFor(std::string_view game);
 
+/// The turn of the diagram in which its places lie most as they do in the picture. A board that lies askew
+/// keeps the `present` one, rather than flicker between two.
+[[nodiscard]] int turnsToMatch(const BoardArt& art, const std::string& position,
+                               const PlaceOutlines& inPicture, int present);
+
+/// A whole diagram, as large as fits into the box.
+void paintDiagram(QPainter& painter, std::string_view game, const std::string& position,
+                  const BoardMarks& marks, const QRectF& box, int quarterTurns = 0);
+
 /// The corners, clockwise from the top left.
 [[nodiscard]] QPolygonF outlineOf(const QRectF& box);
 

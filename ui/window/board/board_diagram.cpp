@@ -6,6 +6,7 @@
 #include <cmath>
 #include <limits>
 
+#include <QApplication>
 #include "ui/base/text.h"
 #include "ui/window/look/artwork.h"
 
@@ -122,7 +123,13 @@ void BoardDiagram::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     const BoardLayout layout = boardLayout();
     art_->paintBoard(painter, layout);
-    for (const DrawnPiece& piece : layout.pieces) {
+    std::vector<DrawnPiece> pieces = layout.pieces;
+    if (const auto held = std::ranges::find(pieces, picked_, &DrawnPiece::spot);
+        draggedTo_ && held != pieces.end()) {
+        held->box.moveCenter(*draggedTo_);
+        std::rotate(held, held + 1, pieces.end());
+    }
+    for (const DrawnPiece& piece : pieces) {
         QRectF box = piece.box;
         if (piece.spot == picked_) {
             const double more = box.width() * 0.1;
@@ -150,7 +157,26 @@ void BoardDiagram::mousePressEvent(QMouseEvent* event) {
     if (onClick_ && target && event->button() == Qt::LeftButton) {
         const auto onClick = onClick_;  // It may put another in its place.
         onClick(target->spot);
+        grippedAt_ = picked_ == target->spot ? std::optional(event->position()) : std::nullopt;
     }
+}
+
+void BoardDiagram::mouseMoveEvent(QMouseEvent* event) {
+    if (grippedAt_ && (draggedTo_ || (event->position() - *grippedAt_).manhattanLength() >
+                                         QApplication::startDragDistance())) {
+        draggedTo_ = event->position();
+        update();
+    }
+}
+
+void BoardDiagram::mouseReleaseEvent(QMouseEvent* event) {
+    const std::optional<Target> target = targetAt(boardLayout(), event->position());
+    if (draggedTo_ && picked_ && target && target->spot.place != picked_->place) {
+        const auto onClick = onClick_;
+        onClick(target->spot);
+    }
+    grippedAt_ = draggedTo_ = std::nullopt;
+    update();
 }
 
 void BoardDiagram::keyPressEvent(QKeyEvent* event) {

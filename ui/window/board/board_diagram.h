@@ -21,7 +21,9 @@ public:
     void turn();
     /// Lifts a piece, as when it has been picked up.
     void setPicked(const std::optional<BoardSpot>& piece);
-    /// Makes the places answer to clicks, and to the arrow keys with Space or Enter.
+    /// Makes the places answer to clicks, and to the arrow keys with Space or Enter. A piece that is picked
+    /// by
+    /// a click can be dragged, and the place where it is dropped is clicked.
     void setOnClick(std::function<void(const BoardSpot&)> onClick);
 
     [[nodiscard]] const std::string& position() const { return position_; }
@@ -35,7 +37,12 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+
+    /// Whether the click that is being handled is a drop.
+    [[nodiscard]] bool dropping() const { return draggedTo_.has_value(); }
 
 private:
     void moveCursor(QPointF direction);
@@ -46,6 +53,8 @@ private:
     BoardMarks marks_;
     int quarterTurns_ = 0;
     std::optional<BoardSpot> picked_;
+    std::optional<QPointF> grippedAt_;
+    std::optional<QPointF> draggedTo_;
     std::optional<QPointF> cursor_;  ///< Of the keyboard, in shares of the board's width and height.
     std::function<void(const BoardSpot&)> onClick_;
 };

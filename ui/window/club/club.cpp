@@ -2,6 +2,7 @@
 
 #include "referee/catalogue.h"
 #include "ui/base/text.h"
+#include "ui/devices/phone/link.h"
 #include "ui/window/club/table_tabs.h"
 #include "ui/words/phrases.h"
 #include "ui/words/ruling.h"
@@ -188,6 +189,11 @@ void Club::setLarge(bool large) {
     }
 }
 
+bool Club::anyInMidGame() const {
+    return std::ranges::any_of(
+        tables_, [](const auto& table) { return table.second->refereesLive() && table.second->inMidGame(); });
+}
+
 void Club::rebuild() {
     for (const auto& [number, table] : tables_) {
         table->rebuild();
@@ -220,12 +226,20 @@ Then Club::wayOutOf(const TableArea& table) {
 }
 
 void Club::announce(const TableArea& table, const Event& event, const Seating& seating) {
+    if (const auto* notice = event.as<NoticeEvent>();
+        notice != nullptr && notice->kind == NoticeKind::teacherCalled && !table.isVisible()) {
+        remark(table, Text::tr("This table calls the teacher."));  // Whichever page is in front.
+    }
     if (const auto announcement = wording::announcementOf(event, seating, window_.preferences.speakMoves)) {
         announce(table, *announcement);
     }
 }
 
-void Club::announce(const TableArea& table, const Announcement& announcement) {
+void Club::announce(const TableArea& table, const Announcement& whole) {
+    const Preferences& preferences = window_.preferences;
+    const auto sound =
+        preferences.sound && !options().quiet ? std::optional(preferences.soundSettings) : std::nullopt;
+    const Announcement announcement = table.link() ? table.link()->audience().pass(whole, sound) : whole;
     if (!several()) {
         window_.announce(announcement, 0);
     } else if (announcement.speech.isEmpty()) {

@@ -56,6 +56,8 @@ public:
 
     /// See `Shell`. It also knows the tables that `begin` has yet to make.
     [[nodiscard]] std::map<int, GameId> gamesOfTables() const;
+    [[nodiscard]] bool anyInMidGame() const;
+
     /// By their numbers.
     [[nodiscard]] const std::map<int, std::unique_ptr<TableArea>>& tables() const { return tables_; }
 
@@ -67,7 +69,7 @@ private:
     [[nodiscard]] QString addressed(const TableArea& table, const QString& sentence) const override;
     [[nodiscard]] Then wayOutOf(const TableArea& table) override;
     void announce(const TableArea& table, const Event& event, const Seating& seating) override;
-    void announce(const TableArea& table, const Announcement& announcement) override;
+    void announce(const TableArea& table, const Announcement& whole) override;
     void remark(const TableArea& table, const QString& text) override;
     void arranged(TableArea& table) override;
     void remember() override;

@@ -4,6 +4,7 @@
 
 #include "ui/base/text.h"
 #include "ui/devices/cameras/open_source.h"
+#include "ui/window/phone/screen_dialog.h"
 #include "ui/window/play/table_page.h"
 
 namespace bellwether {
@@ -53,6 +54,38 @@ QString TableArea::name() const {
 
 bool TableArea::inMidGame() const {
     return model_ && model_->snapshot().anyRuling && !model_->snapshot().end;
+}
+
+const std::shared_ptr<phone::Link>& TableArea::link() const {
+    return setup_.source && setup_.source->phone ? setup_.source->phone : screenLink_;
+}
+
+bool TableArea::refereesLive() const {
+    return inPlay() && isLive(setup_) && !setup_.request.panel;
+}
+
+void TableArea::switchGame() {
+    if (const std::string& other = model_->state().otherGame; !other.empty()) {
+        Setup switched = setup_;
+        switched.switchTo(other);
+        finishSetup(switched, true);
+    }
+}
+
+void TableArea::addScreen() {
+    askAboutScreen(this, link(), given_.listen, [this](std::shared_ptr<phone::Link> made) {
+        screenLink_ = std::move(made);
+        model_->showOn(inPlay() ? link() : nullptr);
+    });
+}
+
+void TableArea::rememberSeating() {
+    const TableSnapshot& table = model_->snapshot();
+    const Seating& next = table.nextSeating ? *table.nextSeating : table.seating;
+    if (inPlay() && std::exchange(setup_.request.seating, next) != next && isLive(setup_)) {
+        remember();
+        host_.remember();
+    }
 }
 
 int TableArea::quarterTurns() const {
@@ -108,15 +141,16 @@ void TableArea::showSetup(SetupPlan plan) {
     Then leave = host_.wayOutOf(*this);
     if (model_) {
         model_->watch(std::nullopt);
+        model_->showOn(nullptr);
         leave = [this] { later([this] { finishSetup(setup_, false); }); };
     } else {
         setup_ = plan.setup;
     }
     const auto done = [this, newGame = plan.newGame](const Setup& chosen) {
         // A game goes on under another camera, but not in a recording.
-        later([this, chosen, fresh = newGame || !isLive(chosen) || !isLive(setup_)] {
-            finishSetup(chosen, fresh);
-        });
+        later([this, chosen,
+               fresh = newGame || chosen.request.game != setup_.request.game || !isLive(chosen) ||
+                       !isLive(setup_)] { finishSetup(chosen, fresh); });
     };
     if (inFront_) {
         plan.setup.taken = host_.sourcesBeside(*this);
@@ -136,6 +170,7 @@ void TableArea::finishSetup(const Setup& setup, bool newGame) {
         const GameChoices& choices = host_.options().game;
         const bool madeUp = setup_.source && setup_.source->kind == SourceChoice::Kind::demo;
         TablePlan plan{setup_.game(), std::nullopt, choices.weighing, !choices.noPictures};
+        plan.holdsRecordings = true;
         if (setup_.request.logged && (!madeUp || !choices.log.empty())) {
             plan.log = logPath();
         }
@@ -145,6 +180,7 @@ void TableArea::finishSetup(const Setup& setup, bool newGame) {
                 [this](const Event& event, const Seating& seating) { host_.announce(*this, event, seating); },
                 [this](const QString& text) { host_.remark(*this, text); },
                 [this] {
+                    rememberSeating();
                     rememberGame();
                     host_.changed(*this);
                 }});
@@ -154,6 +190,10 @@ void TableArea::finishSetup(const Setup& setup, bool newGame) {
     }
     // A recording that was left would start from its beginning, in the middle of its own game.
     newGame || isLive(setup_) ? model_->watch(setup_.source, setup_.view()) : model_->markEnded();
+    if (setup_.source && setup_.source->phone) {
+        screenLink_.reset();
+    }
+    model_->showOn(link());
     if (isLive(setup_)) {
         remember();
     }
@@ -178,7 +218,9 @@ void TableArea::showPlay() {
     auto* page =
         new TablePage(*model_, panels,
                       {setUp(Stage::game, true), setUp(isLive(setup_) ? Stage::board : Stage::camera, false),
-                       [this] { host_.toggleFullScreen(); }, [this] { model_->saveReport(); }});
+                       [this] { host_.toggleFullScreen(); }, [this] { model_->saveReport(); },
+                       [this] { model_->swapSides(); }, [this] { later([this] { switchGame(); }); },
+                       [this] { addScreen(); }});
     replaceContent(page);
     page_ = page;
     page->setLarge(large_);

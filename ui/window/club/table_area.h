@@ -61,6 +61,11 @@ public:
     [[nodiscard]] const Setup& setup() const { return setup_; }
     /// Null until it has been set up.
     [[nodiscard]] TableModel* model() const { return model_.get(); }
+    /// That of its phone, or else that of its screen. It may be null.
+    [[nodiscard]] const std::shared_ptr<phone::Link>& link() const;
+    [[nodiscard]] bool callsForHelp() const { return model_ && model_->snapshot().callsForHelp; }
+    /// Whether it is in play with a camera, and not in a lesson.
+    [[nodiscard]] bool refereesLive() const;
     [[nodiscard]] bool inPlay() const { return page_ != nullptr; }
     /// Whether something has been ruled in a game that is not over.
     [[nodiscard]] bool inMidGame() const;
@@ -88,6 +93,9 @@ private:
     void replaceContent(QWidget* content);
     void remember();
     void rememberGame();
+    void rememberSeating();
+    void switchGame();
+    void addScreen();
     void later(Then deed);
 
     TableHost& host_;
@@ -95,6 +103,7 @@ private:
     ViewChoices given_;
     Setup setup_;     ///< Of the game in play, or of the one that would be opened.
     SetupPlan plan_;  ///< How the set-up began, for as long as the table is not in play.
+    std::shared_ptr<phone::Link> screenLink_;
     std::unique_ptr<TableModel> model_;
     QWidget* content_ = nullptr;  ///< The set-up or the page.
     TablePage* page_ = nullptr;

@@ -1,4 +1,5 @@
 #include "ui/window/club/table_tabs.h"
+#include <QStyle>
 
 namespace bellwether {
 
@@ -43,7 +44,15 @@ void TableTabs::follow(const TableArea& table) {
     if (button == buttons_.end()) {
         return;
     }
-    const Message message = table.message();
+    if (button->second->property("calls").toBool() != table.callsForHelp()) {
+        button->second->setProperty("calls", table.callsForHelp());
+        style()->unpolish(button->second);
+        style()->polish(button->second);
+    }
+    const Message message =
+        table.callsForHelp()
+            ? Message{Meaning::question, Icon::flag, {}, Text::tr("This table calls the teacher.")}
+            : table.message();
     if (button->second->accessibleDescription() != message.headline) {
         const bool plain = message.meaning == Meaning::plain;
         button->second->setAccessibleDescription(message.headline);

@@ -4,6 +4,7 @@
 #include "ui/window/board/board_diagram.h"
 #include "ui/window/live/live_picture.h"
 #include "ui/window/play/banner.h"
+#include "ui/window/play/call_strip.h"
 #include "ui/words/phrases.h"
 #include "ui/words/records.h"
 
@@ -15,6 +16,11 @@ TableTile::TableTile(Club& club, int number)
       title_(makeLabel(club.tables().at(number)->name(), TextRole::heading)),
       players_(makeLabel({}, TextRole::muted)),
       banner_(new Banner),
+      call_(makeCallStrip([this] {
+          if (TableModel* table = model()) {
+              table->endCall();
+          }
+      })),
       picture_(new LivePicture),
       diagram_(new BoardDiagram) {
     setObjectName(QStringLiteral("tile %1").arg(number));
@@ -39,6 +45,7 @@ TableTile::TableTile(Club& club, int number)
     rows->setContentsMargins(12, 6, 12, 10);
     rows->setSpacing(6);
     rows->addLayout(makeHeading());
+    rows->addWidget(call_);
     rows->addWidget(banner_, 1);
     rows->addLayout(views, 3);
 }
@@ -95,7 +102,9 @@ void TableTile::askToClose() {
 void TableTile::refresh() {
     const TableArea& table = *club_.tables().at(number_);
     const TableRequest& request = table.setup().request;
-    const QString players = records::playersText(request.seating);
+    const QString players =
+        records::playersText(table.model() != nullptr ? table.model()->snapshot().seating : request.seating);
+    call_->setVisible(table.callsForHelp());
     players_->setText(players.isEmpty() ? wording::phrase(wording::Topic::title, request.game) : players);
     close_->setVisible(club_.tables().size() > 1);
     Message message = table.message();

@@ -29,6 +29,7 @@ private:
     QLabel* players_;
     QPushButton* close_ = nullptr;
     Banner* banner_;
+    QWidget* call_;
     LivePicture* picture_;
     BoardDiagram* diagram_;
     QSize room_;

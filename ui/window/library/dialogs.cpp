@@ -14,7 +14,10 @@
 #include "ui/base/text.h"
 #include "ui/table/evidence/evidence.h"
 #include "ui/window/library/message_line.h"
+#include "ui/window/look/form_dialog.h"
+#include "ui/window/look/name_field.h"
 #include "ui/window/look/widgets.h"
+#include "ui/window/tournament/player_editor.h"
 #include "ui/words/phrases.h"
 #include "ui/words/records.h"
 
@@ -22,42 +25,9 @@ namespace bellwether {
 
 namespace {
 
-/// A heading, a form, and two buttons. It opens at once, and deletes itself when it closes.
-struct FormDialog {
-    FormDialog(QWidget* parent, const QString& heading, const QString& cancel, const QString& yes)
-        : dialog(new QDialog(parent)), form(new QFormLayout) {
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setWindowTitle(heading);
-        dialog->setMinimumWidth(520);
-        form->setSpacing(10);
-        QPushButton* no = makeButton(cancel, Icon::none, [box = dialog] { box->reject(); });
-        no->setAutoDefault(false);
-        accept = makeButton(
-            yes, Icon::none, [box = dialog] { box->accept(); }, ButtonRole::primary);
-        auto* buttons = new QHBoxLayout;
-        buttons->addStretch();
-        buttons->addWidget(no);
-        buttons->addWidget(accept);
-        QVBoxLayout* rows = makePageLayout(dialog);
-        rows->addWidget(makeLabel(heading, TextRole::heading));
-        rows->addLayout(form);
-        rows->addLayout(buttons);
-    }
-
-    void open(QWidget* first, std::function<void()> onYes) const {
-        QObject::connect(dialog, &QDialog::accepted, dialog, std::move(onYes));
-        first->setFocus();
-        dialog->open();
-    }
-
-    QDialog* dialog;
-    QFormLayout* form;
-    QPushButton* accept = nullptr;
-};
-
 QLineEdit* makeNameEdit(const std::string& name) {
     auto* edit = new QLineEdit(qt(name));
-    edit->setMaxLength(longestName);
+    makeNameFieldOf(edit);
     return edit;
 }
 
@@ -79,17 +49,7 @@ void showNoteDialog(QWidget* parent, BackgroundLog& worker, const GameSummary& g
                     const std::function<void()>& onStored) {
     const FormDialog box(parent, Text::tr("Note and players of this game"), Text::tr("Cancel"),
                          Text::tr("Save"));
-    const Seating seating = withEverySide(game);
-    std::vector<QLineEdit*> names;
-    for (const Seat& seat : seating) {
-        names.push_back(makeNameEdit(seat.name));
-        if (!seat.computer.empty()) {
-            names.back()->setPlaceholderText(records::playerName(seat));
-            names.back()->setEnabled(false);
-        }
-        const QString piece = seat.piece ? ' ' + QString::number(static_cast<int>(*seat.piece)) : QString();
-        box.form->addRow(wording::phrase(wording::Topic::side, seat.side) + piece, names.back());
-    }
+    const std::function<Seating()> seating = addNameFields(box.form, game);
     auto* note = new QPlainTextEdit(qt(game.note));
     note->setTabChangesFocus(true);
     box.form->addRow(Text::tr("Note"), note);
@@ -101,13 +61,10 @@ void showNoteDialog(QWidget* parent, BackgroundLog& worker, const GameSummary& g
         accept->setEnabled(letterCount(note->toPlainText().toStdString()) <= longestNote);
         tooLong->setHidden(accept->isEnabled());
     });
-    box.open(note, [&worker, id = game.id, seating, names, note, onStored] {
-        Seating named = seating;
-        for (std::size_t index = 0; index < named.size(); ++index) {
-            named[index].name = tidyName(names[index]->text().toStdString());
-        }
+    box.open(note, [&worker, game, seating, note, onStored] {
         worker.run(
-            [id, named, renamed = named != seating, text = note->toPlainText().toStdString()](GameLog& log) {
+            [id = game.id, named = seating(), renamed = seating() != game.seating,
+             text = note->toPlainText().toStdString()](GameLog& log) {
                 Transaction both(log.database(), Transaction::Mode::write);
                 if (renamed) {
                     log.setSeating(id, named);
@@ -162,7 +119,7 @@ struct Age {
 void showPicturesDialog(QWidget* parent, BackgroundLog& worker, const std::vector<Age>& ages,
                         MessageLine& message) {
     const FormDialog box(parent, Text::tr("Pictures"), Text::tr("Close"), Text::tr("Delete these pictures"));
-    auto* keep = new QCheckBox(Text::tr("Keep a picture of the board with each ruling"));
+    auto* keep = new QCheckBox(Text::tr("Keep a picture with each ruling, and a replay of each foul"));
     keep->setChecked(picturesWanted());
     QObject::connect(keep, &QCheckBox::toggled, keep, setPicturesWanted);
     auto* age = new QComboBox;
@@ -193,6 +150,62 @@ void showPicturesDialog(QWidget* parent, BackgroundLog& worker, const std::vecto
 }
 
 }  // namespace
+
+std::function<Seating()> addNameFields(QFormLayout* form, const GameSummary& game) {
+    const Seating seating = withEverySide(game);
+    std::vector<QLineEdit*> names;
+    for (const Seat& seat : seating) {
+        names.push_back(makeNameEdit(seat.name));
+        if (!seat.computer.empty()) {
+            names.back()->setPlaceholderText(records::playerName(seat));
+            names.back()->setEnabled(false);
+        }
+        const QString piece = seat.piece ? ' ' + QString::number(static_cast<int>(*seat.piece)) : QString();
+        names.back()->setAccessibleName(wording::phrase(wording::Topic::side, seat.side) + piece);
+        form->addRow(names.back()->accessibleName(), names.back());
+    }
+    return [seating, names, stored = game.seating] {
+        Seating named = seating;
+        for (std::size_t index = 0; index < named.size(); ++index) {
+            named[index].name = tidyName(names[index]->text().toStdString());
+        }
+        return named == seating ? stored : named;
+    };
+}
+
+void askAboutPlayers(QWidget* parent, BackgroundLog& worker, const std::function<void()>& onStored) {
+    worker.run([](const GameLog& log) { return log.listedPlayers(); },
+               [=, &worker](const std::vector<std::string>& listed) {
+                   const FormDialog box(parent, Text::tr("Players"), Text::tr("Cancel"), Text::tr("Save"));
+                   auto* editor = new PlayerEditor;
+                   editor->setNames(listed);
+                   editor->setMinimumHeight(280);
+                   QPushButton* rename = makeButton(Text::tr("Rename a player in all games"), Icon::edit,
+                                                    [=, &worker, dialog = box.dialog] {
+                                                        dialog->accept();
+                                                        askForRename(parent, worker, onStored);
+                                                    });
+                   rename->setAutoDefault(false);
+                   box.form->addRow(makeLabel(
+                       Text::tr("Every name field offers these names, and those of all who have played."),
+                       TextRole::muted));
+                   box.form->addRow(editor);
+                   box.form->addRow(rename);
+                   QObject::connect(editor->text(), &QPlainTextEdit::textChanged, editor,
+                                    [editor, rename, accept = box.accept] {
+                                        accept->setEnabled(editor->names().has_value());
+                                        rename->setEnabled(accept->isEnabled());
+                                    });
+                   box.open(editor, [&worker, editor] {
+                       worker.run(
+                           [names = *editor->names()](GameLog& log) {
+                               log.setListedPlayers(names);
+                               return log.players();
+                           },
+                           setKnownPlayers);
+                   });
+               });
+}
 
 void askForNote(QWidget* parent, BackgroundLog& worker, GameId game, const std::function<void()>& onStored) {
     worker.run(

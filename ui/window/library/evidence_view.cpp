@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <QCheckBox>
 #include "ui/base/text.h"
 #include "ui/window/look/theme.h"
 
@@ -63,30 +64,76 @@ EvidenceView::EvidenceView(std::function<void()> onClick)
     : onClick_(std::move(onClick)),
       box_(new QVBoxLayout(this)),
       before_(new PictureView(Text::tr("Before the foul"))),
-      ruling_(new PictureView(Text::tr("At the ruling"))) {
+      ruling_(new PictureView(Text::tr("At the ruling"))),
+      replayBox_(new QWidget),
+      replay_(new PictureView(Text::tr("Replay of the foul"))),
+      slowly_(new QCheckBox(Text::tr("Slowly"))) {
+    auto* replay = new QVBoxLayout(replayBox_);
+    replay->setContentsMargins(0, 0, 0, 0);
+    replay->setSpacing(0);
+    replay->addWidget(replay_, 1);
+    replay->addWidget(slowly_, 0, Qt::AlignHCenter);
+    box_->addWidget(replayBox_, 1);
+    replayBox_->hide();
+    frameTime_.setSingleShot(true);
+    connect(&frameTime_, &QTimer::timeout, this, [this] { showNextFrame(); });
     box_->setContentsMargins(0, 0, 0, 0);
-    box_->addWidget(before_);
-    box_->addWidget(ruling_);
+    box_->addWidget(before_, 1);
+    box_->addWidget(ruling_, 1);
     before_->hide();
     setCursor(Qt::PointingHandCursor);
 }
 
 void EvidenceView::showPictures(const Pictures& ofGame, int event, BackgroundLog& worker) {
-    std::array<std::string, 2> jpegs;
-    for (const Picture& picture : ofGame) {
-        if (picture.event == event) {
-            jpegs.at(static_cast<std::size_t>(picture.moment)) = picture.jpeg;
-        }
-    }
+    constexpr std::size_t mostPictures = 100;  // An import may bring any number.
+    Pictures own;
+    std::ranges::copy_if(ofGame, std::back_inserter(own), [&](const Picture& picture) {
+        return picture.event == event && own.size() < mostPictures;
+    });
     worker.run(
-        [jpegs](const GameLog& /*log*/) {
-            return std::array{decode(jpegs[0]), decode(jpegs[1])};
+        [own](const GameLog& /*log*/) {
+            std::vector<QImage> decoded;
+            decoded.reserve(own.size());
+            for (const Picture& picture : own) {
+                const QImage image = decode(picture.jpeg);
+                decoded.push_back(picture.moment == Picture::Moment::replay &&
+                                          image.width() + image.height() > 1500
+                                      ? QImage()
+                                      : image);
+            }
+            return decoded;
         },
-        [this](std::array<QImage, 2> pictures) {
-            before_->setHidden(pictures[0].isNull());
-            before_->setPicture(std::move(pictures[0]));
-            ruling_->setPicture(std::move(pictures[1]));
+        [this, own](const std::vector<QImage>& decoded) {
+            frames_.clear();
+            before_->setPicture({});
+            ruling_->setPicture({});
+            for (std::size_t index = 0; index < own.size(); ++index) {
+                if (own[index].moment == Picture::Moment::replay) {
+                    frames_.emplace_back(own[index].millisecondsEarlier, decoded[index]);
+                } else {
+                    (own[index].moment == Picture::Moment::before ? before_ : ruling_)
+                        ->setPicture(decoded[index]);
+                }
+            }
+            before_->setHidden(before_->picture().isNull() || !frames_.empty());
+            replayBox_->setHidden(frames_.empty());
+            nextFrame_ = 0;
+            showNextFrame();
         });
+}
+
+void EvidenceView::showNextFrame() {
+    constexpr int restAtEndMs = 900;
+    constexpr int slowness = 4;
+    if (frames_.empty()) {
+        return;
+    }
+    const auto& [earlier, picture] = frames_[nextFrame_];
+    replay_->setPicture(picture);
+    nextFrame_ = (nextFrame_ + 1) % frames_.size();
+    frameTime_.start(nextFrame_ == 0 ? restAtEndMs
+                                     : std::clamp(earlier - frames_[nextFrame_].first, 1, restAtEndMs) *
+                                           (slowly_->isChecked() ? slowness : 1));
 }
 
 void EvidenceView::setSideBySide(bool sideBySide) {

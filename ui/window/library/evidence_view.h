@@ -3,9 +3,11 @@
 #include <QImage>
 #include <QWidget>
 
+#include <QTimer>
 #include "ui/storage/background_log.h"
 
 class QBoxLayout;
+class QCheckBox;
 
 namespace bellwether {
 
@@ -25,7 +27,7 @@ private:
     QImage picture_;
 };
 
-/// What the camera saw at one event: for a foul, the moment before it too.
+/// What the camera saw at one event: for a foul, also its replay in a loop, or else the moment before it.
 class EvidenceView final : public QWidget {
 public:
     explicit EvidenceView(std::function<void()> onClick);
@@ -38,10 +40,19 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    void showNextFrame();
+
     std::function<void()> onClick_;
     QBoxLayout* box_;
     PictureView* before_;
     PictureView* ruling_;
+    QWidget* replayBox_;
+    PictureView* replay_;
+    QCheckBox* slowly_;
+    std::vector<std::pair<int, QImage>>
+        frames_;  ///< With the milliseconds by which each precedes the ruling.
+    std::size_t nextFrame_ = 0;
+    QTimer frameTime_;
 };
 
 }  // namespace bellwether

@@ -6,8 +6,11 @@
 #include <QShowEvent>
 #include <QTableView>
 
+#include <QDropEvent>
+#include <QMimeData>
 #include "ui/base/text.h"
 #include "ui/window/library/dialogs.h"
+#include "ui/window/library/film/video_queue.h"
 #include "ui/window/library/filter_bar.h"
 #include "ui/window/library/message_line.h"
 #include "ui/window/library/transfer.h"
@@ -15,10 +18,12 @@
 
 namespace bellwether {
 
-GameList::GameList(const std::filesystem::path& log, std::function<void(GameId)> onOpen)
+GameList::GameList(const std::filesystem::path& log, std::function<void(GameId, int)> onOpen)
     : onOpen_(std::move(onOpen)),
       message_(new MessageLine),
       transfer_(new Transfer(log, *message_, [this] { refresh(); })),
+      videos_(new VideoQueue(
+          log, [this] { refresh(); }, onOpen_)),
       filters_(new FilterBar([this] { load(); })),
       table_(new QTableView),
       count_(makeLabel({}, TextRole::muted)),
@@ -27,6 +32,8 @@ GameList::GameList(const std::filesystem::path& log, std::function<void(GameId)>
     setUpTable();
     QVBoxLayout* rows = makePageLayout(this);
     rows->addLayout(makeHeader());
+    setAcceptDrops(true);
+    rows->addWidget(videos_);
     rows->addWidget(filters_);
     rows->addWidget(table_, 1);
     rows->addWidget(message_);
@@ -46,8 +53,10 @@ GameList::~GameList() {
 QLayout* GameList::makeHeader() {
     auto* row = new QHBoxLayout;
     row->addWidget(makeLabel(Text::tr("Library"), TextRole::title), 1);
+    row->addWidget(makeButton(
+        Text::tr("Open a video"), Icon::film, [this] { videos_->askForVideos(); }, ButtonRole::primary));
     row->addWidget(makeButton(Text::tr("Players"), Icon::people,
-                              [this] { askForRename(this, worker_, [this] { refresh(); }); }));
+                              [this] { askAboutPlayers(this, worker_, [this] { refresh(); }); }));
     row->addWidget(makeButton(Text::tr("Pictures"), Icon::camera,
                               [this] { askAboutPictures(this, worker_, *message_); }));
     row->addWidget(makeButton(Text::tr("Import"), Icon::open, [this] { transfer_->askForImport(); }));
@@ -135,6 +144,23 @@ void GameList::showEvent(QShowEvent* event) {
     }
 }
 
+void GameList::dragEnterEvent(QDragEnterEvent* event) {
+    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile)) {
+        event->setDropAction(Qt::CopyAction);  // Or the file manager might delete what it takes for moved.
+        event->accept();
+    }
+}
+
+void GameList::dropEvent(QDropEvent* event) {
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            videos_->add(url.toLocalFile());
+        }
+    }
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
 void GameList::load() {
     model_.load(filters_->filter());
 }
@@ -142,13 +168,15 @@ void GameList::load() {
 void GameList::refresh() {
     load();
     filters_->refreshChoices(worker_);
+    videos_->showQuestions(worker_);
 }
 
 void GameList::showLoaded() {
     const std::vector<GameId>& games = model_.games();
     count_->setText(Text::tr("Games: %1").arg(games.size()));
     nothing_->setText(filters_->filter() == GameFilter()
-                          ? Text::tr("No games yet. Each game that is refereed appears here.")
+                          ? Text::tr("No games yet. Each game that is refereed appears here. You can also "
+                                     "drop a video of a game here.")
                           : Text::tr("No game fits the filters."));
     nothing_->setVisible(games.empty());
     const auto kept = std::ranges::find(games, current_.value_or(GameId{}));
@@ -181,7 +209,7 @@ void GameList::enableActions() {
 void GameList::openSelected() {
     if (const std::vector<GameId> games = selection(); !games.empty()) {
         current_ = games.front();
-        onOpen_(games.front());
+        onOpen_(games.front(), 1);
     }
 }
 

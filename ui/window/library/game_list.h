@@ -13,17 +13,20 @@ namespace bellwether {
 class FilterBar;
 class MessageLine;
 class Transfer;
+class VideoQueue;
 
 /// The library: all games, and what can be done with them.
 class GameList final : public QWidget {
 public:
-    GameList(const std::filesystem::path& log, std::function<void(GameId)> onOpen);
+    GameList(const std::filesystem::path& log, std::function<void(GameId, int event)> onOpen);
     GameList(const GameList&) = delete;
     GameList& operator=(const GameList&) = delete;
     ~GameList() override;
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     [[nodiscard]] QLayout* makeHeader();
@@ -39,9 +42,10 @@ private:
     void editNote();
     void deleteSelected();
 
-    std::function<void(GameId)> onOpen_;
+    std::function<void(GameId, int)> onOpen_;
     MessageLine* message_;
     Transfer* transfer_;
+    VideoQueue* videos_;
     FilterBar* filters_;
     QTableView* table_;
     QLabel* count_;

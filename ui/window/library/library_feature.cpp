@@ -4,6 +4,7 @@
 
 #include "ui/base/text.h"
 #include "ui/window/library/library_page.h"
+#include "ui/window/library/replay_dialog.h"
 #include "ui/window/library/resume_offer.h"
 #include "ui/window/library/statistics_page.h"
 #include "ui/window/look/widgets.h"
@@ -14,7 +15,7 @@ namespace {
 
 constexpr const char* libraryId = "library";
 
-/// Leads from a foul to its pictures, and from the end of a game to its review.
+/// Leads from a foul to its replay, and from the end of a game to its review.
 class ReviewLink final : public TablePanel {
 public:
     ReviewLink(Shell& shell, TableAccess& table, std::shared_ptr<QPointer<ResumeOffer>> offer)
@@ -24,6 +25,8 @@ public:
         row->addWidget(button_);
         hide();
     }
+
+    [[nodiscard]] bool liesOnPicture() const override { return true; }
 
     void heard(const Event& event) override {
         const auto* correction = event.as<CorrectionEvent>();
@@ -55,7 +58,9 @@ private:
     Shell& shell_;
     TableAccess& table_;
     std::shared_ptr<QPointer<ResumeOffer>> offer_;
-    QPushButton* button_ = makeButton({}, Icon::search, [this] { review(); });
+    QPushButton* button_ = makeButton({}, Icon::search, [this] {
+        foul_ ? showReplay(this, shell_.logPath(), table_, *foul_, [this] { review(); }) : review();
+    });
     std::optional<int> foul_;  ///< The number of the event, until play goes on.
 };
 

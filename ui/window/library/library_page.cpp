@@ -6,7 +6,7 @@
 namespace bellwether {
 
 LibraryPage::LibraryPage(const std::filesystem::path& log, std::function<void(const GameRecord&)> onResume)
-    : list_(new GameList(log, [this](GameId game) { review(game); })),
+    : list_(new GameList(log, [this](GameId game, int event) { review(game, event); })),
       review_(new ReviewPage(
           log, [this] { setCurrentWidget(list_); }, std::move(onResume))) {
     addWidget(list_);

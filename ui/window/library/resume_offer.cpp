@@ -40,7 +40,7 @@ QString lineFor(const GameSummary& game) {
 
 }  // namespace
 
-void resumeAtTable(Shell& shell, const GameRecord& game) {
+TableRequest requestToResume(const GameRecord& game) {
     TableRequest request{
         .game = game.summary.game, .seating = game.summary.seating, .resumes = game.summary.id};
     request.rules = choicesOf(game.summary.rules);
@@ -49,7 +49,11 @@ void resumeAtTable(Shell& shell, const GameRecord& game) {
             throw std::logic_error("the table plays another game than the stored one");
         }
     };
-    shell.startTable(request);
+    return request;
+}
+
+void resumeAtTable(Shell& shell, const GameRecord& game) {
+    shell.startTable(requestToResume(game));
 }
 
 ResumeOffer::ResumeOffer(Shell& shell)

@@ -35,4 +35,7 @@ private:
     BackgroundLog worker_;
 };
 
+/// What a table needs to go on with a stored game.
+[[nodiscard]] TableRequest requestToResume(const GameRecord& game);
+
 }  // namespace bellwether

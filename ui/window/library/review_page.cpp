@@ -5,11 +5,16 @@
 #include <QShortcut>
 #include <QTimer>
 
+#include <QMenu>
+#include <QScopedValueRollback>
 #include "ui/base/text.h"
+#include "ui/table/afterwards/correct_game.h"
 #include "ui/table/chosen_play.h"
 #include "ui/window/board/board_diagram.h"
+#include "ui/window/library/correction_bar.h"
 #include "ui/window/library/dialogs.h"
 #include "ui/window/library/evidence_view.h"
+#include "ui/window/library/film/film_player.h"
 #include "ui/window/library/message_line.h"
 #include "ui/window/library/step_list.h"
 #include "ui/window/library/timeline.h"
@@ -32,7 +37,7 @@ ReviewPage::ReviewPage(const std::filesystem::path& log, std::function<void()> o
       sentence_(makeLabel({}, TextRole::large)),
       resume_(makeButton(Text::tr("Resume the game"), Icon::board, [this] { resume(); })),
       play_(makeButton(
-          {}, Icon::play, [this] { play(!player_->isActive()); }, ButtonRole::primary)),
+          {}, Icon::play, [this] { play(!playing()); }, ButtonRole::primary)),
       nextFoul_(makeButton(
           Text::tr("Next foul"), Icon::foul, [this] { goToNextFoul(); }, ButtonRole::quiet)),
       enlarge_(
@@ -45,7 +50,10 @@ ReviewPage::ReviewPage(const std::filesystem::path& log, std::function<void()> o
       course_(new ReviewCoach([this](int event) { listSteps(event); },
                               [this](MoveRemarks remarks) { showRemarks(std::move(remarks)); })),
       message_(new MessageLine),
-      transfer_(new Transfer(log, *message_)),
+      transfer_(new Transfer(log, *message_, [this] { open(wanted_, currentEvent()); })),
+      corrections_(new CorrectionBar(*transfer_)),
+      film_(new FilmPlayer([this](Seconds time) { followFilm(time); }, [this] { showFilmState(); })),
+      findFilm_(makeButton(Text::tr("Find the film…"), Icon::film, [this] { corrections_->askForFilm(); })),
       player_(new QTimer(this)),
       body_(new QWidget),
       worker_(log, [this](const QString& failure) { message_->complain(failure); }) {
@@ -94,6 +102,12 @@ QLayout* ReviewPage::makeHeader() {
     row->addWidget(makeIconButton(Text::tr("Back to the library"), Icon::back, onBack_));
     row->addLayout(words, 1);
     row->addWidget(resume_);
+    row->addWidget(findFilm_);
+    QPushButton* correct = makeButton(Text::tr("Correct"), Icon::edit, {});
+    correct->setMenu(new QMenu(correct));
+    correct->menu()->addAction(Text::tr("The result…"), this, [this] { corrections_->askForResult(); });
+    correct->menu()->addAction(Text::tr("Names and date"), this, [this] { corrections_->askForHeading(); });
+    row->addWidget(correct);
     row->addWidget(makeButton(Text::tr("Note"), Icon::edit, [this] {
         askForNote(this, worker_, wanted_, [this] { open(wanted_, currentEvent()); });
     }));
@@ -104,16 +118,20 @@ QLayout* ReviewPage::makeHeader() {
 
 QWidget* ReviewPage::makeStage() {
     auto* views = new QHBoxLayout;
-    views->addWidget(diagram_, 1);
-    views->addWidget(evidence_, 1);
+    views->addWidget(diagram_, 3);
+    views->addWidget(evidence_, 3);
+    views->addWidget(film_, 5);
     diagram_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     sentence_->setAlignment(Qt::AlignTop);
     sentence_->setMinimumHeight(48);
     auto* rows = new QVBoxLayout;
     rows->setSpacing(4);
     rows->addLayout(views, 1);
+    auto* words = new QHBoxLayout;
+    words->addWidget(sentence_, 1);
+    words->addWidget(corrections_, 0, Qt::AlignTop);
     rows->addWidget(moment_);
-    rows->addWidget(sentence_);
+    rows->addLayout(words);
     rows->addWidget(timeline_);
     rows->addLayout(makeControls());
     return makeCard(rows);
@@ -147,6 +165,8 @@ void ReviewPage::addKeys() {
     add(Qt::Key_End, [this] { goTo(timeline_->maximum()); });
     add(Qt::Key_F, [this] { goToNextFoul(); });
     add(Qt::Key_Escape, onBack_);
+    add(Qt::Key_Comma, [this] { film_->stepBy(-1); });
+    add(Qt::Key_Period, [this] { film_->stepBy(1); });
     add(Qt::Key_Space, [this] {
         auto* button = qobject_cast<QAbstractButton*>(QApplication::focusWidget());
         (button != nullptr ? button : play_)->click();
@@ -158,20 +178,55 @@ void ReviewPage::open(GameId game, int event) {
         showGame({}, 0);
     }
     message_->tell({});
-    worker_.run([game](const GameLog& log) { return log.record(game); },
-                [this, game, event](std::optional<GameRecord> record) {
-                    if (!record) {
-                        message_->complain(Text::tr("This game is no longer in the log."));
-                    } else if (game == wanted_) {
-                        showGame(std::move(*record), event);
-                        // Solving would take both cores from the first painting.
-                        QTimer::singleShot(std::chrono::milliseconds(100), this, [this] { askCoach(); });
-                    }
-                });
+    const auto read = [game](const GameLog& log) {
+        std::optional<GameRecord> record = log.record(game);
+        const bool withFilm = record && record->summary.film && isAtHand(*record->summary.film);
+        return std::pair(std::move(record), withFilm);
+    };
+    worker_.run(read, [this, game, event](std::pair<std::optional<GameRecord>, bool> found) {
+        auto& [record, withFilm] = found;
+        if (!record) {
+            message_->complain(Text::tr("This game is no longer in the log."));
+        } else if (game == wanted_) {
+            showGame(std::move(*record), event, withFilm);
+            // Solving would take both cores from the first painting.
+            QTimer::singleShot(std::chrono::milliseconds(100), this, [this] { askCoach(); });
+        }
+    });
 }
 
-void ReviewPage::showGame(GameRecord game, int event) {
+void ReviewPage::followFilm(Seconds time) {
+    constexpr Seconds rounding{0.002};
+    const QScopedValueRollback leads(filmLeads_, true);
+    int latest = 0;
+    for (int index = 0; index < std::ssize(steps_); ++index) {
+        const Event& event = steps_[index].event;
+        latest = event.time <= time + rounding && event.number <= lastOnFilm_ ? index : latest;
+    }
+    timeline_->setValue(latest);
+}
+
+void ReviewPage::showFilmState() {
+    const BoardArt* art = artFor(game_.summary.game);
+    if (art != nullptr && !film_->places().empty()) {
+        const int before =
+            std::exchange(filmTurns_, turnsToMatch(*art, diagram_->position(), film_->places(), filmTurns_));
+        diagram_->setQuarterTurns(diagram_->quarterTurns() + filmTurns_ - before);
+    }
+    play_->setText(' ' + (playing() ? Text::tr("Pause") : Text::tr("Play", "a replay")));
+    play_->setIcon(iconOnAccent(playing() ? Icon::pause : Icon::play));
+}
+
+bool ReviewPage::playing() const {
+    return player_->isActive() || film_->playing();
+}
+
+void ReviewPage::showGame(GameRecord game, int event, bool withFilm) {
     game_ = std::move(game);
+    withFilm ? film_->open(game_) : film_->close();
+    lastOnFilm_ = withFilm ? lastEventOnFilm(game_.events) : 0;
+    findFilm_->setVisible(game_.summary.film && !withFilm);
+    diagram_->setQuarterTurns(diagram_->quarterTurns() - std::exchange(filmTurns_, 0));
     remarks_.clear();
     const GameSummary& summary = game_.summary;
     const bool any = !game_.events.empty();
@@ -198,6 +253,7 @@ void ReviewPage::askCoach() {
 void ReviewPage::showRemarks(MoveRemarks remarks) {
     remarks_ = std::move(remarks);
     if (!remarks_.empty()) {
+        const QScopedValueRollback leads(filmLeads_, true);
         listSteps(currentEvent());
     }
 }
@@ -238,13 +294,21 @@ void ReviewPage::showStep() {
     moment_->setText(records::momentText(step, game_.summary.timing));
     sentence_->setText(wording::joined({records::sentenceFor(step.event, game_.summary.seating),
                                         remark != nullptr ? qt(remark->text) : QString()}));
-    evidence_->showPictures(game_.pictures, step.event.number, worker_);
+    corrections_->present(game_, step, diagram_->quarterTurns());
+    film_->setMarks(marksOf(step, nullptr));
+    if (step.event.number > lastOnFilm_) {
+        evidence_->showPictures(game_.pictures, step.event.number, worker_);
+    } else if (!filmLeads_) {
+        film_->jumpTo(step.event.time);
+    }
 }
 
 void ReviewPage::arrangeViews() {
-    const bool illustrated = !game_.pictures.empty();
+    const bool onFilm = !steps_.empty() && currentEvent() <= lastOnFilm_;
+    const bool illustrated = onFilm || !game_.pictures.empty();
+    film_->setVisible(onFilm);
     enlarge_->setVisible(illustrated);
-    evidence_->setVisible(illustrated);
+    evidence_->setVisible(illustrated && !onFilm);
     evidence_->setSideBySide(enlarge_->isChecked());
     diagram_->setHidden(steps_.empty() || (illustrated && enlarge_->isChecked()));
 }
@@ -267,12 +331,12 @@ void ReviewPage::goToNextFoul() {
 
 void ReviewPage::play(bool on) {
     constexpr std::chrono::milliseconds stepTime(1200);
-    if (on && !player_->isActive() && timeline_->value() == timeline_->maximum()) {
+    if (on && !playing() && timeline_->value() == timeline_->maximum()) {
         timeline_->setValue(0);
     }
-    on ? player_->start(stepTime) : player_->stop();
-    play_->setText(' ' + (on ? Text::tr("Pause") : Text::tr("Play", "a replay")));
-    play_->setIcon(iconOnAccent(on ? Icon::pause : Icon::play));
+    film_->play(on && !film_->isHidden());
+    on && film_->isHidden() ? player_->start(stepTime) : player_->stop();
+    showFilmState();
 }
 
 void ReviewPage::resume() {

@@ -14,14 +14,16 @@ class QTimer;
 namespace bellwether {
 
 class BoardDiagram;
+class CorrectionBar;
 class EvidenceView;
+class FilmPlayer;
 class MessageLine;
 class ReviewCoach;
 class StepList;
 class Timeline;
 class Transfer;
 
-/// One game, step by step: the diagram beside what the camera saw.
+/// One game, step by step: the diagram beside its film, or beside the pictures that were kept.
 class ReviewPage final : public QWidget {
 public:
     ReviewPage(const std::filesystem::path& log, std::function<void()> onBack,
@@ -42,7 +44,10 @@ private:
     [[nodiscard]] QLayout* makeControls();
     void addKeys();
 
-    void showGame(GameRecord game, int event);
+    void showGame(GameRecord game, int event, bool withFilm = false);
+    void followFilm(Seconds time);
+    void showFilmState();
+    [[nodiscard]] bool playing() const;
     void askCoach();
     void showRemarks(MoveRemarks remarks);
     /// Goes to that event, or to the first one after it that is listed.
@@ -79,6 +84,12 @@ private:
     ReviewCoach* course_;
     MessageLine* message_;
     Transfer* transfer_;
+    CorrectionBar* corrections_;
+    FilmPlayer* film_;
+    QPushButton* findFilm_;
+    int lastOnFilm_ = 0;  ///< The number of an event; 0 while there is no film.
+    bool filmLeads_ = false;
+    int filmTurns_ = 0;
     QTimer* player_;
     QWidget* body_;
 

@@ -50,18 +50,16 @@ QWidget* makeResults(const Statistics& statistics) {
 }
 
 QWidget* makePlayers(const Statistics& statistics) {
-    constexpr std::size_t mostBars = 6;
     std::vector<Bar> bars;
-    for (const PlayerResults& player : statistics.players) {
-        if (bars.size() < mostBars && player.won + player.drawn + player.lost > 0) {
+    for (const PlayerTotals& totals : totalsByPlayer(statistics.players)) {
+        if (const PlayerResults& player = totals.all; player.won + player.drawn + player.lost > 0) {
             bars.push_back(
-                {records::playerCells(player).first(2).join(QStringLiteral(" · ")),
+                {records::playerCells(totals).front(),
                  {{player.won, Meaning::good}, {player.drawn, Meaning::plain}, {player.lost, Meaning::foul}},
                  QStringLiteral("%1 – %2 – %3").arg(player.won).arg(player.drawn).arg(player.lost)});
         }
     }
-    return makeChart(Text::tr("Results by player"), Text::tr("Won – drawn – lost, for those who played most"),
-                     rows, std::move(bars));
+    return makeChart(Text::tr("Results by player"), Text::tr("Won – drawn – lost"), rows, std::move(bars));
 }
 
 QWidget* makeFoulKinds(const Statistics& statistics) {
@@ -101,7 +99,7 @@ QWidget* makeLengths(const GameResults& game) {
                      records::lengthText(game), columns, std::move(bars));
 }
 
-QWidget* makePlayerTable(const std::vector<PlayerResults>& players) {
+QWidget* makePlayerTable(const std::vector<PlayerTotals>& players) {
     constexpr int tableRowHeight = 32;
     constexpr int mostRowsInView = 12;
     const QStringList heads = records::playerColumns();
@@ -126,6 +124,7 @@ QWidget* makePlayerTable(const std::vector<PlayerResults>& players) {
     table->verticalHeader()->setDefaultSectionSize(tableRowHeight);
     QHeaderView* header = table->horizontalHeader();
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    table->resizeColumnsToContents();
     header->setSectionResizeMode(0, QHeaderView::Stretch);
     header->setSortIndicator(-1, Qt::AscendingOrder);
     table->setSortingEnabled(true);
@@ -193,7 +192,7 @@ void StatisticsPage::showCharts(const Statistics& statistics) {
         grid->setColumnStretch(index % 2, 1);
     }
     if (!statistics.players.empty()) {
-        grid->addWidget(makePlayerTable(statistics.players), grid->rowCount(), 0, 1, 2);
+        grid->addWidget(makePlayerTable(totalsByPlayer(statistics.players)), grid->rowCount(), 0, 1, 2);
     }
     grid->setRowStretch(grid->rowCount(), 1);
     charts_->setWidget(sheet);

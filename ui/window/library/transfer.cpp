@@ -10,6 +10,7 @@
 #include "ui/base/text.h"
 #include "ui/storage/log_exchange.h"
 #include "ui/window/library/message_line.h"
+#include "ui/window/look/file_dialogs.h"
 #include "ui/window/look/widgets.h"
 #include "ui/words/records.h"
 
@@ -18,13 +19,6 @@ namespace bellwether {
 namespace {
 
 constexpr int barSteps = 1000;
-
-QFileDialog* makeFileDialog(QWidget* parent, const QString& title) {
-    auto* dialog =
-        new QFileDialog(parent, title, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    return dialog;
-}
 
 /// Of a filter such as "Web page (*.html)".
 QString endingOf(const QString& filter) {
@@ -58,8 +52,8 @@ Transfer::~Transfer() {
 
 void Transfer::askForExport(const std::optional<std::vector<GameId>>& games) {
     QFileDialog* dialog = makeFileDialog(parentWidget(), Text::tr("Export"));
-    const QStringList filters{Text::tr("Everything, to import elsewhere") + " (*.json)",
-                              Text::tr("A web page that replays the games") + " (*.html)",
+    const QStringList filters{Text::tr("A web page that replays the games") + " (*.html)",
+                              Text::tr("Everything, to import elsewhere") + " (*.json)",
                               Text::tr("Moves as text") + " (*.txt)",
                               Text::tr("A table for spreadsheets") + " (*.csv)"};
     dialog->setAcceptMode(QFileDialog::AcceptSave);
@@ -70,10 +64,10 @@ void Transfer::askForExport(const std::optional<std::vector<GameId>>& games) {
             [dialog](const QString& filter) { dialog->setDefaultSuffix(endingOf(filter)); });
     connect(dialog, &QFileDialog::fileSelected, this, [this, dialog, games](const QString& file) {
         const ExportFormat filtered =
-            formatNamed(dialog->defaultSuffix().toStdString()).value_or(ExportFormat::json);
+            formatNamed(dialog->defaultSuffix().toStdString()).value_or(ExportFormat::html);
         const ExportOptions how{
             .format = formatNamed(QFileInfo(file).suffix().toStdString()).value_or(filtered),
-            .withLessons = !games,
+            .wholeLog = !games,
             // Where numbers have a comma, spreadsheets split at semicolons.
             .csvSeparator = QLocale::system().decimalPoint() == "," ? ';' : ',',
             .narrator = records::narrator()};
@@ -125,10 +119,10 @@ void Transfer::start(std::function<QString(GameLog&, const Progress&)> job) {
     worker_.run([job = std::move(job), progress](GameLog& log) { return job(log, progress); },
                 [this](const QString& outcome) {
                     finish();
-                    message_.tell(outcome);
                     if (onImported_) {
                         onImported_();
                     }
+                    message_.tell(outcome);
                 });
 }
 

@@ -28,9 +28,10 @@ public:
     void askForExport(const std::optional<std::vector<GameId>>& games);
     void askForImport();
 
-private:
-    /// The job returns what to tell the user.
+    /// For any other long change of the log. The job returns what to tell the user.
     void start(std::function<QString(GameLog&, const Progress&)> job);
+
+private:
     void finish();
 
     MessageLine& message_;

@@ -27,6 +27,7 @@ struct LiveView {
     QSize sourceSize;
     QPolygonF sourceCorners;  ///< Of the board, in pixels of the source's own picture.
     bool mirrored = false;
+    std::string otherGame;  ///< The game whose board is in view instead.
 };
 
 struct SourceState {

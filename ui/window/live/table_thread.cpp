@@ -7,7 +7,9 @@
 
 #include "ui/base/text.h"
 #include "ui/devices/keep_awake.h"
+#include "ui/devices/phone/face.h"
 #include "ui/devices/phone/link.h"
+#include "ui/devices/phone/screen.h"
 #include "ui/table/report/report_files.h"
 #include "ui/window/live/view_maker.h"
 #include "ui/words/explain.h"
@@ -29,6 +31,7 @@ public:
     }
     [[nodiscard]] std::optional<double> progress() const override { return source_->progress(); }
     [[nodiscard]] bool live() const override { return source_->live(); }
+    [[nodiscard]] std::optional<Recording> recording() const override { return source_->recording(); }
 
 private:
     std::unique_ptr<FrameSource> source_;
@@ -43,6 +46,7 @@ struct TableThread::Orders {
     std::vector<std::function<QString(Table&)>> tasks;
     std::optional<SourceChoice> source;
     ViewChoices view;
+    std::shared_ptr<phone::Link> link;
     QSize pictureSize;
     std::optional<QString> reportFolder;
     StopFlag leaveSource = false;
@@ -108,8 +112,8 @@ private:
             }
             const bool ruled = !events_.empty();
             attend();
-            if (source.phone) {
-                source.phone->show(phone::screenFor(feed, seen, table_));
+            if (const std::shared_ptr<phone::Link>& link = face_ ? face_->link() : source.phone) {
+                link->showView(phone::viewFor(feed, seen, table_));
             }
             if (const QSize room = pictureSize();
                 !room.isEmpty() && (pace.due(feed.frame(), room) || ruled)) {
@@ -119,6 +123,7 @@ private:
         });
         if (!orders_.leaveSource) {
             report({SourceState::Kind::ended});
+            remark(session_.remarkOnKnownGames());
         }
     }
 
@@ -128,6 +133,7 @@ private:
         const auto tasks = std::exchange(orders_.tasks, {});
         const bool saving = saving_.valid() && saving_.wait_for(Seconds(0)) != std::future_status::ready;
         const auto reportFolder = saving ? std::nullopt : std::exchange(orders_.reportFolder, std::nullopt);
+        const std::shared_ptr<phone::Link> link = orders_.link;
         lock.unlock();
         for (const auto& task : tasks) {
             remark(task(table_));
@@ -135,10 +141,16 @@ private:
         if (reportFolder) {
             saveReport(*reportFolder);
         }
+        if (!link) {
+            face_.reset();
+        } else {
+            (face_ && face_->link() == link ? *face_ : face_.emplace(link, table_)).attend();
+        }
         table_.attend();
         TableSnapshot now = table_.snapshot();
         const auto quietParts = [](const TableSnapshot& table) {
-            return std::tuple(table.seen, table.game, table.logTrouble.has_value());
+            return std::tuple(table.seen, table.game, table.logTrouble.has_value(), table.seating,
+                              table.nextSeating, table.score);
         };
         if (!events_.empty() || !tasks.empty() || quietParts(now) != quietParts(told_)) {
             told_ = std::move(now);
@@ -182,6 +194,7 @@ private:
     Events events_;
     Session session_;
     Table& table_ = session_.table();
+    std::optional<phone::Face> face_;
     std::future<void> saving_;
     TableSnapshot told_;
     SourceState state_;
@@ -195,6 +208,7 @@ TableThread::TableThread(const TablePlan& plan, const Listener& listener)
       }) {}
 
 TableThread::~TableThread() {
+    showOn(nullptr);
     watch(std::nullopt, {});
 }
 
@@ -204,6 +218,11 @@ void TableThread::watch(const std::optional<SourceChoice>& source, const ViewCho
     orders_->view = view;
     orders_->leaveSource = true;
     orders_->arrived.notify_one();
+}
+
+void TableThread::showOn(std::shared_ptr<phone::Link> link) {
+    const std::scoped_lock lock(orders_->mutex);
+    orders_->link = std::move(link);
 }
 
 void TableThread::run(std::function<QString(Table&)> task) {

@@ -37,6 +37,9 @@ public:
 
     /// With no source, it lets go of the one that it has.
     void watch(const std::optional<SourceChoice>& source, const ViewChoices& view);
+    /// The devices of that link show the game, and may act on it. It may be null.
+    void showOn(std::shared_ptr<phone::Link> link);
+
     /// Runs on the table's thread. What it returns is remarked, unless that is empty.
     void run(std::function<QString(Table&)> task);
     /// Saves a report of the last rulings in that folder, and remarks on it.

@@ -27,6 +27,7 @@ LiveView viewOf(const BoardFeed& feed, const Observation& seen, const Table& tab
     view.progress = feed.source().progress();
     view.sourceSize = {picture.cols, picture.rows};
     view.mirrored = feed.mirrored();
+    view.otherGame = seen.otherGame;
     if (!seen.pose) {
         return view;
     }

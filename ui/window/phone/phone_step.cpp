@@ -7,37 +7,13 @@
 #include "ui/base/text.h"
 #include "ui/devices/phone/link.h"
 #include "ui/devices/phone/qr_code.h"
+#include "ui/window/phone/code_view.h"
 #include "ui/window/phone/consent.h"
 
 namespace bellwether {
 namespace {
 
 using phone::Network;
-
-class CodeView final : public QWidget {
-public:
-    CodeView() {
-        setAccessibleName(Text::tr("The code for the phone"));
-        setMinimumSize(150, 150);
-    }
-
-    void present(QImage code) {
-        code_ = std::move(code);
-        update();
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        if (!code_.isNull()) {
-            // Modules of equal size are the easiest to scan.
-            const int side = std::min(width(), height()) / code_.width() * code_.width();
-            QPainter(this).drawImage(QRect((width() - side) / 2, (height() - side) / 2, side, side), code_);
-        }
-    }
-
-private:
-    QImage code_;
-};
 
 class Guide final : public QFrame {
 public:
@@ -124,7 +100,7 @@ private:
             new Guide("phone-warning", Text::tr("2  Pass the warning, once"),
                       Text::tr("The browser warns because this computer made its own certificate. iPhone: "
                                "\"Show Details\", then \"visit this website\". Android: \"Advanced\", then "
-                               "\"Proceed\". Then allow the camera.")),
+                               "\"Proceed\". Then tap to start, and allow the camera.")),
             new Guide("phone-hotspot", Text::tr("The page does not load?"),
                       Text::tr("Wi-Fi in schools and hotels often keeps devices apart. Switch on the phone's "
                                "hotspot, connect this computer to it, and scan the new code."))};

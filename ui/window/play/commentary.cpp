@@ -59,6 +59,9 @@ Message whilePlaying(const TableState& state) {
     if (const QString start = wording::guessedStartIn(table.position); !table.anyRuling && !start.isEmpty()) {
         message.details = start;
         message.offer = Offer::correctStart;
+    } else if (table.maySwap) {
+        message.details = wording::scoreText(*state.game, table.seating, table.score);
+        message.offer = Offer::swapSides;
     } else if (!state.events.empty() && state.events.back().as<QuestionEvent>() == nullptr &&
                state.events.back().as<HintEvent>() == nullptr) {
         message.details = wording::rulingOn(state.events.back().fact, table.seating).headline;
@@ -71,8 +74,14 @@ Message whenOver(const TableState& state, const EndEvent& end) {
     Message message =
         worded(won ? Meaning::good : Meaning::plain, won ? Icon::trophy : Icon::flag, end, state);
     if (state.source.kind == SourceState::Kind::running) {
-        message.details =
-            wording::joined({message.details, Text::tr("Set up the pieces again for a new game.")});
+        message.details = wording::joined(
+            {message.details, state.table.nextSeating ? wording::nextSidesText(state.table)
+                                                      : Text::tr("Set up the pieces again for a new game.")});
+        message.offer = state.table.maySwap ? Offer::swapSides : Offer::none;
+        if (const QString score = wording::scoreText(*state.game, state.table.seating, state.table.score);
+            !score.isEmpty()) {
+            message.details += '\n' + score;
+        }
     }
     return message;
 }
@@ -130,6 +139,11 @@ Message messageFor(const TableState& state) {
     if (const std::optional<Message> message = onSource(state)) {
         return *message;
     }
+    if (!state.otherGame.empty()) {
+        return worded(Meaning::question, Icon::board,
+                      NoticeEvent{.kind = NoticeKind::otherGame, .cause = state.otherGame}, state,
+                      Offer::switchGame);
+    }
     if (table.end) {
         return whenOver(state, *table.end);
     }
@@ -158,12 +172,7 @@ std::string positionToShow(const TableState& state) {
     if (table.phase == Phase::settingUp) {
         return state.game->text(state.game->usualStart());
     }
-    // An arrow cannot say that a piece is to be turned over, or a stack to be put in order.
-    const bool arrowsSayAll =
-        !table.putBack.empty() && std::ranges::none_of(table.putBack, [](const PutBack& piece) {
-            return piece.turn || piece.from == piece.to;
-        });
-    return arrowsSayAll && !table.seen.empty() ? table.seen : table.position;
+    return table.arrowsSayAll() ? table.seen : table.position;
 }
 
 BoardMarks marksFor(const TableState& state) {

@@ -15,10 +15,11 @@ struct TableState {
     Events events;                ///< Of the latest game, without its notices.
     std::optional<Fact> passing;  ///< A notice or a hint, for as long as it is worth showing.
     SourceState source;
+    std::string otherGame;  ///< The game whose board is in view instead.
 };
 
 /// What the person in charge is offered beside a message.
-enum class Offer { none, answer, cancelRuling, correctStart, resume, chooseCamera };
+enum class Offer { none, answer, cancelRuling, correctStart, resume, chooseCamera, swapSides, switchGame };
 
 /// The one thing that the players need to know now.
 struct Message {

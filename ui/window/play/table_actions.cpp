@@ -42,6 +42,9 @@ TableActions::TableActions(QWidget* page, TableAccess& table, const BoardDiagram
     newGame = make(Text::tr("New game"), Icon::plus, "Ctrl+N", wishes.newGame);
     camera = make(Text::tr("Camera"), Icon::camera, "K", wishes.chooseCamera);
     fullScreen = make(Text::tr("Full screen"), Icon::fullScreen, "F11; F", wishes.toggleFullScreen);
+    swapSides = make(Text::tr("Swap sides"), Icon::turn, "W", wishes.swapSides);
+    switchGame = make(Text::tr("Switch the game"), Icon::board, {}, wishes.switchGame);
+    screen = make(Text::tr("A screen at the table"), Icon::phone, "B", wishes.addScreen);
 }
 
 void TableActions::follow(const Game& game, const TableSnapshot& table) const {
@@ -60,6 +63,8 @@ void TableActions::follow(const Game& game, const TableSnapshot& table) const {
         wording::hasPhrase(wording::Topic::guessedStart, std::string(game.name()) + " action"));
     correctStart->setEnabled(correctStart->isVisible() && !table.anyRuling);
     end->setEnabled(underWay);
+    swapSides->setEnabled(table.maySwap);
+    swapSides->setText(table.nextSeating ? Text::tr("Keep the sides") : Text::tr("Swap sides"));
 }
 
 QPushButton* buttonFor(QAction* action, ButtonRole role, const std::optional<QString>& text) {
@@ -71,8 +76,10 @@ QPushButton* buttonFor(QAction* action, ButtonRole role, const std::optional<QSt
         button->setIcon(action->icon());
         button->setEnabled(action->isEnabled());
         button->setAccessibleName(caption.isEmpty() ? action->text() : caption);
-        button->setToolTip(QStringLiteral("%1 (%2)").arg(
-            action->text(), action->shortcut().toString(QKeySequence::NativeText)));
+        button->setToolTip(action->shortcut().isEmpty()
+                               ? action->text()
+                               : QStringLiteral("%1 (%2)").arg(
+                                     action->text(), action->shortcut().toString(QKeySequence::NativeText)));
     };
     if (text && text->isEmpty()) {
         button->setFixedWidth(42);

@@ -15,6 +15,9 @@ struct TableWishes {
     std::function<void()> chooseCamera;
     std::function<void()> toggleFullScreen;
     std::function<void()> saveReport;
+    std::function<void()> swapSides;
+    std::function<void()> switchGame;
+    std::function<void()> addScreen;
 };
 
 /// All that the person in charge can do at a table, each with its key. The page owns the actions.
@@ -42,6 +45,9 @@ struct TableActions {
     QAction* newGame;
     QAction* camera;
     QAction* fullScreen;
+    QAction* swapSides;
+    QAction* switchGame;
+    QAction* screen;
 };
 
 /// A button that does what the action does, and follows it. With `text`, it keeps that text.

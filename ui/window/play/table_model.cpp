@@ -30,6 +30,9 @@ TableThread::Listener TableModel::listener() {
     return {[this](const TableNews& news) { hear(news); },
             [this](const LiveView& view) {
                 view_ = view;
+                if (std::exchange(state_.otherGame, view.otherGame) != view.otherGame) {
+                    refresh();
+                }
                 if (display_ != nullptr) {
                     display_->present(view);
                 }
@@ -44,6 +47,27 @@ TableThread::Listener TableModel::listener() {
 
 void TableModel::watch(const std::optional<SourceChoice>& source, const ViewChoices& view) {
     thread_.watch(source, view);
+}
+
+void TableModel::swapSides() {
+    thread_.run([](Table& table) {
+        table.swapSides();
+        return QString();
+    });
+}
+
+void TableModel::seatNextGame(const Seating& seating) {
+    thread_.run([seating](Table& table) {
+        table.seatNextGame(seating);
+        return QString();
+    });
+}
+
+void TableModel::endCall() {
+    thread_.run([](Table& table) {
+        table.notify({.kind = NoticeKind::callEnded});
+        return QString();
+    });
 }
 
 void TableModel::setPictureSize(QSize size) {

@@ -33,6 +33,14 @@ public:
 
     /// With no source, the game waits.
     void watch(const std::optional<SourceChoice>& source, const ViewChoices& view = {});
+    /// See `TableThread::showOn`.
+    void showOn(std::shared_ptr<phone::Link> link) { thread_.showOn(std::move(link)); }
+
+    // Each returns at once.
+    void swapSides();
+    void seatNextGame(const Seating& seating);
+    void endCall();
+
     /// For a recording that was left, and will not go on.
     void markEnded();
     void setDisplay(Display* display) { display_ = display; }

@@ -7,6 +7,8 @@
 #include "ui/window/live/live_picture.h"
 #include "ui/window/look/artwork.h"
 #include "ui/window/play/banner.h"
+#include "ui/window/play/call_strip.h"
+#include "ui/window/play/rebuild_view.h"
 
 namespace bellwether {
 namespace {
@@ -21,27 +23,6 @@ QVBoxLayout* columnIn(QWidget* widget) {
     return column;
 }
 
-/// The turn of the diagram in which its places lie most as they do in the picture.
-/// A board that lies askew keeps the `present` one, rather than flicker between two.
-int turnsToMatch(const BoardArt& art, const std::string& position, const PlaceOutlines& inPicture,
-                 int present) {
-    QPointF middle;
-    for (const auto& [name, outline] : inPicture) {
-        middle += middleOf(outline) / static_cast<double>(inPicture.size());
-    }
-    std::pair best(0.0, 0);
-    for (int turns = 0; turns < 4; turns += art.turnStep()) {
-        double agreement = 0;
-        for (const auto& [name, outline] : art.layOut(position, {-1, -1, 2, 2}, turns).places) {
-            if (const auto seen = inPicture.find(name); seen != inPicture.end()) {
-                agreement += QPointF::dotProduct(middleOf(outline), middleOf(seen->second) - middle);
-            }
-        }
-        best = std::max(best, {agreement * (turns == present ? 1.3 : 1), turns});
-    }
-    return best.second;
-}
-
 }  // namespace
 
 TablePage::TablePage(TableModel& model, const std::vector<PanelMaker>& panels, const TableWishes& wishes)
@@ -49,6 +30,8 @@ TablePage::TablePage(TableModel& model, const std::vector<PanelMaker>& panels, c
       banner_(new Banner),
       picture_(new LivePicture),
       advice_(makeLabel({})),
+      rebuild_(new RebuildView),
+      call_(makeCallStrip([&model] { model.endCall(); })),
       diagram_(new BoardDiagram),
       actions_(this, model, *diagram_, wishes, [this] { turnDiagram(); }),
       record_(new QListWidget),
@@ -64,7 +47,9 @@ TablePage::TablePage(TableModel& model, const std::vector<PanelMaker>& panels, c
     leaveLarge_->setShortcut(Qt::Key_Escape);
     auto* onPicture = new QVBoxLayout(picture_);
     onPicture->addWidget(leaveLarge_, 0, Qt::AlignLeft);
+    onPicture->addWidget(call_);
     onPicture->addStretch();
+    onPicture->addWidget(rebuild_);
     onPicture->addWidget(advice_);
 
     auto* left = new QVBoxLayout;
@@ -73,7 +58,8 @@ TablePage::TablePage(TableModel& model, const std::vector<PanelMaker>& panels, c
     QVBoxLayout* below = columnIn(belowDiagram_);
     for (const PanelMaker& make : panels) {
         if (TablePanel* panel = make(model)) {
-            below->addWidget(panel);
+            panel->liesOnPicture() ? onPicture->insertWidget(2, panel, 0, Qt::AlignRight)
+                                   : below->addWidget(panel);
             panels_.push_back(panel);
         }
     }
@@ -113,6 +99,8 @@ void TablePage::addOffers() {
     banner_->addButton(Offer::cancelRuling, buttonFor(actions_.playAgain));
     banner_->addButton(Offer::correctStart, buttonFor(actions_.correctStart));
     banner_->addButton(Offer::resume, buttonFor(actions_.pause));
+    banner_->addButton(Offer::swapSides, buttonFor(actions_.swapSides));
+    banner_->addButton(Offer::switchGame, buttonFor(actions_.switchGame));
     banner_->addButton(Offer::chooseCamera,
                        buttonFor(actions_.camera, ButtonRole::normal, Text::tr("Choose a camera")));
 }
@@ -138,6 +126,7 @@ QWidget* TablePage::makeToolbar() {
         row->addWidget(whenWide_.emplace_back(buttonFor(action, ButtonRole::quiet)));
         row->addWidget(whenNarrow_.emplace_back(buttonFor(action, ButtonRole::quiet, QString())));
     }
+    row->addWidget(buttonFor(actions_.screen, ButtonRole::quiet, QString()));
     row->addWidget(buttonFor(actions_.turn, ButtonRole::quiet, QString()));
     row->addWidget(buttonFor(actions_.fullScreen, ButtonRole::quiet, QString()));
     return toolbar;
@@ -178,7 +167,14 @@ void TablePage::arrange() {
     const double wanted = large_ ? std::min(rest * aspect, width() * 0.52)
                                  : std::min(rest * 0.58 * aspect, width() * (aspect > 1 ? 0.32 : 0.3));
     const int side = std::max(large_ ? 0 : std::min(sideWidth, qRound(width() * 0.29)), qRound(wanted));
-    constexpr int wideToolbar = 800;
+    constexpr int margins = 50;
+    int wideToolbar = margins;
+    for (QWidget* button : toolbar_->findChildren<QPushButton*>()) {
+        wideToolbar += whenNarrow_.contains(button)
+                           ? 0
+                           : std::min(button->sizeHint().width(), button->maximumWidth()) +
+                                 toolbar_->layout()->spacing();
+    }
     const bool wide = width() - side >= wideToolbar;
     for (qsizetype index = 0; index < whenWide_.size(); ++index) {
         whenWide_[index]->setVisible(wide);
@@ -209,6 +205,9 @@ void TablePage::refresh(bool ruled) {
         }
         actions_.follow(*state.game, state.table);
         showRecord();
+        call_->setVisible(state.table.callsForHelp);
+        rebuild_->present(*state.game, state.table, diagram_->quarterTurns());
+        arrange();  // A button's words may be others.
     }
     const BoardMarks marks = model_.marks();
     banner_->present(messageFor(state));

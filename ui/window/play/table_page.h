@@ -11,6 +11,7 @@ namespace bellwether {
 
 class Banner;
 class LivePicture;
+class RebuildView;
 
 /// The table while people play: the message, the live picture, the diagram, the moves and the corrections.
 class TablePage final : public QWidget, private TableModel::Display {
@@ -43,6 +44,8 @@ private:
     Banner* banner_;
     LivePicture* picture_;
     QLabel* advice_;
+    RebuildView* rebuild_;
+    QWidget* call_;
     BoardDiagram* diagram_;
     TableActions actions_;
     QListWidget* record_;

@@ -40,7 +40,11 @@ public:
     void heard(const Event& event) override {
         const std::optional<CallEvent>& called = table_.snapshot().called;
         if (event.as<RestoredEvent>() != nullptr && called) {
-            shell_.announce({Cue::none, coaching::rulingOn(*called).details, false});
+            shell_.announce(
+                {Cue::none, coaching::rulingOn(*called, table_.snapshot().seating).details, false});
+        }
+        if (event.as<HintEvent>() == nullptr && event.as<NoticeEvent>() == nullptr) {
+            sight_ = {};  // Even where the position is the same again, as after a foul.
         }
     }
 

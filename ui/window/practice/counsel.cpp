@@ -92,6 +92,13 @@ std::optional<Counsel> counsel(Solver& solver, const Position& position, Side to
     return advice ? std::optional(counselOf(solver.game(), position, toMove, *advice)) : std::nullopt;
 }
 
+BoardMarks ideaMarks(const Counsel& counsel) {
+    BoardMarks marks = counsel.sight.marks;
+    std::erase_if(marks, [](const BoardMark& mark) { return mark.shape == arrow; });
+    marks.push_back({frame, {counsel.hint.hint.from}, Meaning::good});
+    return marks;
+}
+
 BoardMark arrowOf(const Game& game, const Shift& shift, Meaning meaning) {
     return {arrow, {game.placeName(shift.from), game.placeName(shift.to)}, meaning};
 }

@@ -31,6 +31,9 @@ struct Counsel {
 /// Unset once the game is over.
 [[nodiscard]] std::optional<Counsel> counsel(Solver& solver, const Position& position, Side toMove);
 
+/// The first step of a hint: the piece, and what the coach sees, with no arrow that gives the move away.
+[[nodiscard]] BoardMarks ideaMarks(const Counsel& counsel);
+
 [[nodiscard]] BoardMark arrowOf(const Game& game, const Shift& shift, Meaning meaning);
 /// A badge on each piece that has a player of its own.
 [[nodiscard]] BoardMarks teamMarks(const Game& game, const Seating& seating, const Position& position);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <tuple>
+#include "ui/base/text.h"
+#include "ui/words/phrases.h"
 
 namespace bellwether {
 namespace {
@@ -24,7 +26,8 @@ std::vector<bool> travellers(const Position& before, const Move& move) {
 
 }  // namespace
 
-MoveBoard::MoveBoard(std::function<void(const Move&)> onMove) : onMove_(std::move(onMove)) {
+MoveBoard::MoveBoard(std::function<void(const Move&)> onMove, std::function<void(const Remark&)> onIllegal)
+    : onMove_(std::move(onMove)), onIllegal_(std::move(onIllegal)) {
     setObjectName("move board");
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setOnClick([this](const BoardSpot& spot) { choose(spot); });
@@ -48,7 +51,7 @@ void MoveBoard::choose(const BoardSpot& spot) {
         !moves_.empty() &&
         std::ranges::count(shown_.pieces, shown_.at(moves_[0].shift.piece).side, &Piece::side) == 1;
     std::vector<Move> open = chosen_ ? movesOf(*chosen_) : std::vector<Move>();
-    if (lonePiece) {
+    if (lonePiece && !dropping()) {
         open = moves_;
     }
     if (const auto made = std::ranges::find_if(open, leadsHere); made != open.end()) {
@@ -56,8 +59,41 @@ void MoveBoard::choose(const BoardSpot& spot) {
         onMove_(*made);
         return;
     }
-    chosen_ = chosen_ == spot || movesOf(spot).empty() ? std::nullopt : std::optional(spot);
+    const bool tried = chosen_ && chosen_->place != spot.place && (dropping() || !spot.piece);
+    if (tried && onIllegal_ && !moves_.empty()) {
+        onIllegal_(whyNot(*chosen_, spot.place));
+    }
+    chosen_ = tried || !spot.piece || moves_.empty() ? std::nullopt : std::optional(spot);
     draw();
+}
+
+Remark MoveBoard::whyNot(const BoardSpot& piece, const std::string& to) const {
+    const BoardArt& art = *artFor(game_->name());
+    // A piece in a stack may be meant alone or with the others, and the kinder reading counts.
+    std::string together = position();
+    for (const Piece& other : shown_.pieces) {
+        together = game_->placeName(other.place) == piece.place ? art.moved(together, {piece.place, 0}, to)
+                                                                : together;
+    }
+    std::optional<std::set<Foul>> fewest;
+    for (const std::string& text : {art.moved(position(), piece, to), together}) {
+        for (const Move& move : {moves_.front(), moves_.back()}) {
+            if (const auto tried = game_->parse(text)) {
+                const Explanation explanation =
+                    game_->explain(shown_, shown_.at(move.shift.piece).side, *tried);
+                std::set<Foul> fouls = explanation.of(Side::first).fouls;
+                fouls.insert(explanation.of(Side::second).fouls.begin(),
+                             explanation.of(Side::second).fouls.end());
+                fewest = !fouls.empty() && (!fewest || fouls.size() < fewest->size()) ? fouls : fewest;
+            }
+        }
+    }
+    QStringList rules;
+    for (const Foul foul : fewest.value_or(std::set<Foul>())) {
+        rules << wording::phrase(wording::Topic::foul, game_->foulName(foul), game_->name());
+    }
+    return {Meaning::question, Icon::info, Text::tr("That is not allowed."),
+            wording::joined(rules << Text::tr("The dots show where a piece may go."))};
 }
 
 std::vector<Move> MoveBoard::movesOf(const BoardSpot& spot) const {

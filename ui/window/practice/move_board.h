@@ -7,13 +7,17 @@
 
 #include "referee/game.h"
 #include "ui/window/board/board_diagram.h"
+#include "ui/window/practice/note.h"
 
 namespace bellwether {
 
-/// A diagram on which a move is made by choosing a piece, and then one of the places that light up.
+/// A diagram on which a move is made by choosing a piece, and then one of the places that light up, or by
+/// dragging it there.
 class MoveBoard : public BoardDiagram {
 public:
-    explicit MoveBoard(std::function<void(const Move&)> onMove);
+    /// `onIllegal` hears why a try was no move.
+    explicit MoveBoard(std::function<void(const Move&)> onMove,
+                       std::function<void(const Remark&)> onIllegal = {});
 
     /// With no `moves`, it only shows.
     void present(std::shared_ptr<const Game> game, const Position& position, std::vector<Move> moves,
@@ -24,9 +28,11 @@ public:
 private:
     void choose(const BoardSpot& spot);
     [[nodiscard]] std::vector<Move> movesOf(const BoardSpot& spot) const;
+    [[nodiscard]] Remark whyNot(const BoardSpot& piece, const std::string& to) const;
     void draw();
 
     std::function<void(const Move&)> onMove_;
+    std::function<void(const Remark&)> onIllegal_;
     std::shared_ptr<const Game> game_;
     Position shown_;
     std::vector<Move> moves_;

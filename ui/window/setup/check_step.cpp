@@ -77,6 +77,21 @@ private:
     QLabel* help_;
 };
 
+QString calibrationText(const std::string& name, const Profile& profile) {
+    QStringList parts;
+    for (const auto& [held, part] : {std::pair(profile.pieceSet || profile.looks, Text::tr("your pieces")),
+                                     {profile.lens.has_value(), Text::tr("the lens")},
+                                     {profile.corners.has_value(), Text::tr("the corners")},
+                                     {profile.mirrored.value_or(false), Text::tr("the mirroring")}}) {
+        if (held) {
+            parts << part;
+        }
+    }
+    return parts.empty() ? QString()
+                         : Text::tr("Learnt and in use: %1 (profile \"%2\").")
+                               .arg(parts.join(", "), wording::shown(name));
+}
+
 class CheckStep final : public SetupStep {
 public:
     CheckStep(Setup& setup, const CheckWays& ways)
@@ -86,7 +101,7 @@ public:
           ways_(ways),
           game_(setup.game()),
           picture_(new LivePicture),
-          thread_({game_}, listener()) {
+          thread_({.game = game_, .pictures = false}, listener()) {
         auto* top = new QHBoxLayout;
         top->addWidget(picture_, 11);
         top->addWidget(makeFindings(), 9);
@@ -109,6 +124,7 @@ public:
         setFocusProxy(addForward(Text::tr("Play", "begin the game"), Icon::play, ways.forward));
         picture_->setOnRoom([this](QSize room) { thread_.setPictureSize(room); });
         thread_.watch(setup.source, setup.view());
+        showCalibration();
         showFindings();
     }
     ~CheckStep() override { picture_->setOnRoom({}); }
@@ -140,9 +156,10 @@ private:
         auto* rows = new QVBoxLayout;
         rows->setSpacing(6);
         rows->addWidget(makeLabel(setup_.source ? setup_.source->title : QString(), TextRole::heading));
-        for (CheckLine* line : {board_, advice_, pieces_}) {
+        for (CheckLine* line : {board_, advice_, pieces_, calibration_}) {
             rows->addWidget(line);
         }
+        rows->addWidget(switch_);
         rows->addStretch();
         rows->addWidget(makeLabel(Text::tr("Only if you need it:"), TextRole::muted));
         const GameKit& kit = kitFor(*game_);
@@ -153,8 +170,7 @@ private:
             tools << makeButton(Text::tr("Teach the pieces"), Icon::lesson, ways_.pieces);
         }
         if (kit.printMat != nullptr) {
-            tools << makeButton(Text::tr("Print the mat"), Icon::print,
-                                [this, print = kit.printMat] { askWhereToPrint(print); });
+            tools << makeMatButton(kit.printMat);
         }
         tools << mirrored_;
         connect(mirrored_, &QCheckBox::clicked, this, [this](bool on) { saveMirroring(on, ways_.again); });
@@ -188,6 +204,9 @@ private:
         const LiveView& view = picture_->view();
         const bool seeing = seeing_ && !view.picture.isNull();
         const bool found = seeing && !view.cells.empty();
+        switch_->setVisible(!view.otherGame.empty());
+        switch_->setText(
+            Text::tr("Switch to %1").arg(wording::phrase(wording::Topic::title, view.otherGame)));
         mirrored_->setEnabled(seeing);
         mirrored_->setChecked(view.mirrored);
         board_->say(found, found    ? Text::tr("The board is in view.")
@@ -230,26 +249,15 @@ private:
             });
     }
 
-    void askWhereToPrint(void (*print)(const std::string&)) {
-        auto* dialog = new QFileDialog(this, Text::tr("Save the mat for printing"),
-                                       QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
-                                       "PDF (*.pdf)");
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setAcceptMode(QFileDialog::AcceptSave);
-        dialog->setDefaultSuffix("pdf");
-        dialog->selectFile(Text::tr("bridge-mat.pdf"));
-        connect(dialog, &QFileDialog::fileSelected, this, [this, print](const QString& file) {
-            attempt(
-                [print, file] { print(file.toStdString()); },
-                [this, file] {
-                    help_->setText(
-                        Text::tr(
-                            "The mat is saved in %1. Print it at its actual size, not fitted to the page.")
-                            .arg(file));
-                    QDesktopServices::openUrl(QUrl::fromLocalFile(file));
-                });
-        });
-        dialog->open();
+    void showCalibration() {
+        const auto words = [name = setup_.view().profile]() -> QString {
+            try {
+                return name.empty() ? QString() : calibrationText(name, loadProfile(name));
+            } catch (const std::exception&) {
+                return {};  // The picture tells why.
+            }
+        };
+        profileReader_.run(words, [this](const QString& text) { calibration_->say(true, text); });
     }
 
     Setup& setup_;
@@ -259,12 +267,21 @@ private:
     CheckLine* board_ = new CheckLine("board found");
     CheckLine* advice_ = new CheckLine("picture advice");
     CheckLine* pieces_ = new CheckLine("pieces found");
+    CheckLine* calibration_ = new CheckLine("calibration");
+    QPushButton* switch_ = makeButton(
+        {}, Icon::none,
+        [this] {
+            setup_.switchTo(picture_->view().otherGame);
+            ways_.again();
+        },
+        ButtonRole::primary);
     QCheckBox* mirrored_ = new QCheckBox(Text::tr("The camera mirrors"));
     QList<Tip*> tips_;
     QString aboutPieces_;
     bool seeing_ = false;
     bool ready_ = false;
     bool keptMirroring_ = false;
+    Worker profileReader_;
     TableThread thread_;
 };
 

@@ -98,7 +98,28 @@ GameChooser::GameChooser(TableRequest start) : start_(std::move(start)) {
         ->setChecked(true);
 }
 
+Seating withNamesCarried(Seating seating, const Game& from, const Game& to) {
+    for (const Side side : {Side::first, Side::second}) {
+        const Seat* was = seatOf(seating, from.sideName(side));
+        const Seat* is = seatOf(seating, to.sideName(side));
+        if (was != nullptr && !was->name.empty() && (is == nullptr || is->computer.empty())) {
+            const Seat carried{.side = std::string(to.sideName(side)), .name = was->name};
+            std::erase_if(seating, [&](const Seat& seat) { return seat.side == carried.side; });
+            seating.push_back(carried);
+        }
+    }
+    return seating;
+}
+
 void GameChooser::choose(const GameEntry& entry) {
+    if (seating_ != nullptr) {
+        const std::shared_ptr<const Game> left = *makeGame(game_);
+        std::erase_if(start_.seating, [&](const Seat& seat) {
+            return seat.side == left->sideName(Side::first) || seat.side == left->sideName(Side::second);
+        });
+        std::ranges::copy(seating_->seating(), std::back_inserter(start_.seating));
+        start_.seating = withNamesCarried(start_.seating, *left, **makeGame(entry.name));
+    }
     game_ = entry.name;
     const auto asked = makeGame(game_, game_ == start_.game ? start_.rules : std::vector<std::string>());
     const std::shared_ptr<const Game> game = asked ? *asked : *makeGame(game_);

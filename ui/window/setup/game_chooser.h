@@ -30,4 +30,8 @@ private:
     std::vector<QComboBox*> choices_;
 };
 
+/// With the names of those who play a side of `from` alone on the same side of `to`, unless the computer has
+/// it.
+[[nodiscard]] Seating withNamesCarried(Seating seating, const Game& from, const Game& to);
+
 }  // namespace bellwether

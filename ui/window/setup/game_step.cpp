@@ -1,4 +1,5 @@
 #include "ui/base/text.h"
+#include "ui/table/games/game_kit.h"
 #include "ui/window/page_stack.h"
 #include "ui/window/setup/game_chooser.h"
 #include "ui/window/setup/step.h"
@@ -19,6 +20,11 @@ public:
         body_->addWidget(scrolling);
         if (back) {
             addBack(Text::tr("Back to the table"), back);
+        }
+        for (const GameKit& kit : gameKits()) {
+            if (kit.printMat != nullptr) {
+                addBeside(makeMatButton(kit.printMat));
+            }
         }
         setFocusProxy(
             addForward(Text::tr("Next"), Icon::forward, [&setup, chooser, forward = std::move(forward)] {

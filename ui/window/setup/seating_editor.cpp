@@ -8,6 +8,7 @@
 #include "db/record.h"
 #include "referee/coach/expertise.h"
 #include "ui/base/text.h"
+#include "ui/window/look/name_field.h"
 #include "ui/window/look/widgets.h"
 #include "ui/words/coach_words.h"
 #include "ui/words/phrases.h"
@@ -25,7 +26,7 @@ QLineEdit* makeNameField(const QString& id, const QString& whose) {
     auto* name = new QLineEdit;
     name->setObjectName("name of " + id);
     name->setPlaceholderText(Text::tr("Name (optional)"));
-    name->setMaxLength(longestName);
+    makeNameFieldOf(name);
     name->setAccessibleName(whose);
     return name;
 }

@@ -4,9 +4,12 @@
 #include <QShortcut>
 
 #include "referee/catalogue.h"
+#include "ui/base/text.h"
 #include "ui/storage/game_setup.h"
 #include "ui/storage/profile_store.h"
 #include "ui/window/look/artwork.h"
+#include "ui/window/look/file_dialogs.h"
+#include "ui/window/setup/game_chooser.h"
 #include "ui/words/explain.h"
 
 namespace bellwether {
@@ -55,6 +58,15 @@ void Setup::choose(const SourceChoice& chosen) {
         given.corners.clear();
     }
     source = chosen;
+}
+
+void Setup::switchTo(const std::string& other) {
+    const std::shared_ptr<const Game> from = game();
+    request = {other, {}, withNamesCarried(request.seating, *from, **makeGame(other))};
+    std::erase_if(request.seating, [&](const Seat& seat) {
+        return seat.side == from->sideName(Side::first) || seat.side == from->sideName(Side::second);
+    });
+    given.corners.clear();
 }
 
 void saveForAllGames(const Setup& setup, const Profile& news) {
@@ -110,6 +122,13 @@ QPushButton* SetupStep::addForward(const QString& text, Icon icon, std::function
 
 void SetupStep::addBeside(QPushButton* button) {
     buttons_->addWidget(button);
+}
+
+QPushButton* SetupStep::makeMatButton(void (*print)(const std::string&)) {
+    return makeButton(Text::tr("Print the mat"), Icon::print, [this, print] {
+        askWhereToPrint(this, Text::tr("bridge-mat.pdf"), print,
+                        [this](const QString& text, bool saved) { (saved ? help_ : fault_)->setText(text); });
+    });
 }
 
 void SetupStep::attempt(std::function<void()> work, std::function<void()> done,

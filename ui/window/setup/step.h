@@ -32,6 +32,9 @@ struct Setup {
     [[nodiscard]] ViewChoices view() const;
     /// Corners that were marked for another source are forgotten.
     void choose(const SourceChoice& chosen);
+
+    /// Under that game's usual rules, with the same names.
+    void switchTo(const std::string& other);
 };
 
 /// A title, a line of help, a body, and a row of buttons. A step holds a camera only while it exists.
@@ -44,6 +47,7 @@ protected:
     /// Enter presses it too.
     QPushButton* addForward(const QString& text, Icon icon, std::function<void()> onClick);
     void addBeside(QPushButton* button);
+    [[nodiscard]] QPushButton* makeMatButton(void (*print)(const std::string&));
 
     /// Runs `work` off the window's thread, and then `done`; or shows what it throws, and then runs `failed`.
     void attempt(std::function<void()> work, std::function<void()> done, std::function<void()> failed = {});

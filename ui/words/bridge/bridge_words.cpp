@@ -3,6 +3,7 @@
 #include <array>
 
 #include "ui/base/text.h"
+#include "ui/words/bridge/bridge_rules.h"
 #include "ui/words/game_words.h"
 
 namespace bellwether::bridge {
@@ -69,6 +70,22 @@ constexpr auto phrases = std::to_array<Phrase>({
     {Topic::turnsBack, "black sleeping", QT_TRANSLATE_NOOP("Wording", "The black sheep must sleep again.")},
     {Topic::guessedStart, "white", QT_TRANSLATE_NOOP("Wording", "White has %1 standing and %2 sleeping.")},
     {Topic::guessedStart, "black", QT_TRANSLATE_NOOP("Wording", "Black has %1 standing and %2 sleeping.")},
+    {Topic::turnAloud, "white", QT_TRANSLATE_NOOP("Wording", "White's turn.")},
+    {Topic::turnAloud, "black", QT_TRANSLATE_NOOP("Wording", "Black's turn.")},
+    {Topic::goesBackAloud, "white", QT_TRANSLATE_NOOP("Wording", "sheep back")},
+    {Topic::goesBackAloud, "black", QT_TRANSLATE_NOOP("Wording", "sheep back")},
+    {Topic::turnsBackAloud, "standing", QT_TRANSLATE_NOOP("Wording", "stand it up")},
+    {Topic::turnsBackAloud, "sleeping", QT_TRANSLATE_NOOP("Wording", "lay it down")},
+    {Topic::isMissing, "white", QT_TRANSLATE_NOOP("Wording", "A white sheep is missing.")},
+    {Topic::isMissing, "black", QT_TRANSLATE_NOOP("Wording", "A black sheep is missing.")},
+    {Topic::isNotBack, "white", QT_TRANSLATE_NOOP("Wording", "A white sheep is not back yet.")},
+    {Topic::isNotBack, "black", QT_TRANSLATE_NOOP("Wording", "A black sheep is not back yet.")},
+    {Topic::foulAloud, "off-board bridge", QT_TRANSLATE_NOOP("Wording", "stay on the mat")},
+    {Topic::foulAloud, "bad-jump", QT_TRANSLATE_NOOP("Wording", "no jumping there")},
+    {Topic::foulAloud, "bad-stack", QT_TRANSLATE_NOOP("Wording", "no stacking there")},
+    {Topic::foulAloud, "split-stack", QT_TRANSLATE_NOOP("Wording", "take the whole stack")},
+    {Topic::foulAloud, "status-changed", QT_TRANSLATE_NOOP("Wording", "no turning over")},
+    {Topic::stackGoesBack, "bridge briefly", QT_TRANSLATE_NOOP("Wording", "stack back")},
     {Topic::wins, "white", QT_TRANSLATE_NOOP("Wording", "White wins.")},
     {Topic::wins, "black", QT_TRANSLATE_NOOP("Wording", "Black wins.")},
     {Topic::foul, "off-board bridge", QT_TRANSLATE_NOOP("Wording", "No sheep may leave the mat.")},
@@ -156,23 +173,41 @@ QString whichOnTheBridge(const NotedMove& move) {
     if (isBank(move, move.from)) {
         return whichOfTheField(move);
     }
-    const bool white = move.to.toInt() > move.from.toInt();
-    const qsizetype space = white ? move.from.toInt() : move.before.count('|') - move.from.toInt();
-    const QString take = white ? Text::tr("Go to space %1, counted from White's bank.")
-                               : Text::tr("Go to space %1, counted from Black's bank.");
     const QString part = whichOfTheField(move);
-    const QString whole = fieldOf(move.before, move.from).size() == 1 ? Text::tr("Take the sheep there.")
-                                                                      : Text::tr("Take the whole stack.");
-    return wording::joined({take.arg(space), part.isEmpty() ? whole : part});
+    if (!part.isEmpty()) {
+        return wording::joined({Text::tr("Go to space %1.").arg(move.from), part});
+    }
+    return (fieldOf(move.before, move.from).size() == 1 ? Text::tr("Take the sheep on space %1.")
+                                                        : Text::tr("Take the whole stack on space %1."))
+        .arg(move.from);
 }
 
 QString crosses(const NotedMove& move) {
-    const int spaces = std::abs(move.to.toInt() - move.from.toInt());
     if (isBank(move, move.to)) {
-        return Text::tr("Move on to the far bank.");
+        return Text::tr("Put it on the far bank.");
     }
-    return spaces == 1 ? Text::tr("Move one space forward.")
-                       : Text::tr("Move %1 spaces forward.").arg(spaces);
+    return (fieldOf(move.before, move.to).isEmpty() ? Text::tr("Put it on space %1.")
+                                                    : Text::tr("Put it on top, on space %1."))
+        .arg(move.to);
+}
+
+/// The bridge has no named tactics, so the idea is the kind of move.
+QString ideaOf(const HintEvent& hint) {
+    const NotedMove move{hint.side, qt(hint.from), qt(hint.to), qt(hint.before), qt(hint.position)};
+    if (move.before.isEmpty()) {
+        return {};
+    }
+    if (!isBank(move, move.from) && fieldOf(move.before, move.from).size() > 1) {
+        return Text::tr("Carry a stack.");
+    }
+    if (std::abs(move.to.toInt() - move.from.toInt()) > 1) {
+        return Text::tr("Look for a jump.");
+    }
+    if (isBank(move, move.to)) {
+        return Text::tr("Bring a sheep home.");
+    }
+    return fieldOf(move.before, move.to).isEmpty() ? Text::tr("One step is enough.")
+                                                   : Text::tr("Build a stack.");
 }
 
 Directions directions(const NotedMove& move) {
@@ -195,7 +230,9 @@ GameWords words() {
             .phrases = phrases,
             .germanSides = {{"weiß", "white"}, {"weiss", "white"}, {"schwarz", "black"}},
             .directions = directions,
-            .guessedStart = tossIn};
+            .tactic = ideaOf,
+            .guessedStart = tossIn,
+            .rules = ruleCards()};
 }
 
 }  // namespace bellwether::bridge

@@ -20,32 +20,48 @@
         <translation>Nimm nur die obersten %1 Schafe.</translation>
     </message>
     <message>
-        <source>Go to space %1, counted from White&apos;s bank.</source>
-        <translation>Gehe zu Feld %1, vom weißen Ufer aus gezählt.</translation>
+        <source>Go to space %1.</source>
+        <translation>Geh zu Feld %1.</translation>
     </message>
     <message>
-        <source>Go to space %1, counted from Black&apos;s bank.</source>
-        <translation>Gehe zu Feld %1, vom schwarzen Ufer aus gezählt.</translation>
+        <source>Take the sheep on space %1.</source>
+        <translation>Nimm das Schaf auf Feld %1.</translation>
     </message>
     <message>
-        <source>Take the sheep there.</source>
-        <translation>Nimm das Schaf dort.</translation>
+        <source>Take the whole stack on space %1.</source>
+        <translation>Nimm den ganzen Stapel auf Feld %1.</translation>
     </message>
     <message>
-        <source>Take the whole stack.</source>
-        <translation>Nimm den ganzen Stapel.</translation>
+        <source>Put it on the far bank.</source>
+        <translation>Zieh damit ans andere Ufer.</translation>
     </message>
     <message>
-        <source>Move on to the far bank.</source>
-        <translation>Ziehe ans andere Ufer.</translation>
+        <source>Put it on space %1.</source>
+        <translation>Zieh damit auf Feld %1.</translation>
     </message>
     <message>
-        <source>Move one space forward.</source>
-        <translation>Ziehe ein Feld vor.</translation>
+        <source>Put it on top, on space %1.</source>
+        <translation>Zieh damit auf Feld %1, oben drauf.</translation>
     </message>
     <message>
-        <source>Move %1 spaces forward.</source>
-        <translation>Ziehe %1 Felder vor.</translation>
+        <source>Carry a stack.</source>
+        <translation>Trag einen Stapel.</translation>
+    </message>
+    <message>
+        <source>Look for a jump.</source>
+        <translation>Such einen Sprung.</translation>
+    </message>
+    <message>
+        <source>Bring a sheep home.</source>
+        <translation>Bring ein Schaf ins Ziel.</translation>
+    </message>
+    <message>
+        <source>One step is enough.</source>
+        <translation>Ein Schritt genügt.</translation>
+    </message>
+    <message>
+        <source>Build a stack.</source>
+        <translation>Bau einen Stapel.</translation>
     </message>
 </context>
 <context>
@@ -337,6 +353,190 @@
     <message>
         <source>That is our toss</source>
         <translation>So haben wir geworfen</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Die Regeln</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Springen</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Stapeln</translation>
+    </message>
+    <message>
+        <source>Carry</source>
+        <translation>Tragen</translation>
+    </message>
+    <message>
+        <source>A sheep steps to the next space if it is empty.</source>
+        <translation>Ein Schaf geht auf das nächste Feld, wenn es leer ist.</translation>
+    </message>
+    <message>
+        <source>Standing jumps over standing, and sleeping over sleeping. The colour does not matter.</source>
+        <translation>Stehend springt über stehend, und schlafend über schlafend. Die Farbe ist egal.</translation>
+    </message>
+    <message>
+        <source>Standing climbs on sleeping, and sleeping on standing. The colour does not matter.</source>
+        <translation>Stehend klettert auf schlafend, und schlafend auf stehend. Die Farbe ist egal.</translation>
+    </message>
+    <message>
+        <source>Choose any sheep of yours in a stack. It makes its move, and the whole stack goes along.</source>
+        <translation>Wähle eines deiner Schafe in einem Stapel. Es macht seinen Zug, und der ganze Stapel kommt mit.</translation>
+    </message>
+    <message>
+        <source>Toss</source>
+        <translation>Werfen</translation>
+    </message>
+    <message>
+        <source>Toss your five sheep onto your bank. Each lands standing or sleeping, and stays that way. Then you take turns.</source>
+        <translation>Wirf deine fünf Schafe auf dein Ufer. Jedes landet stehend oder schlafend und bleibt so. Dann zieht ihr abwechselnd.</translation>
+    </message>
+    <message>
+        <source>How to win</source>
+        <translation>So gewinnst du</translation>
+    </message>
+    <message>
+        <source>Be the first with all five on the far bank. The same position three times is a draw.</source>
+        <translation>Bring zuerst alle fünf ans andere Ufer. Dreimal dieselbe Stellung ist unentschieden.</translation>
+    </message>
+    <message>
+        <source>Foul: backward</source>
+        <translation>Fehler: rückwärts</translation>
+    </message>
+    <message>
+        <source>A sheep never goes back by itself, and never leaves the mat.</source>
+        <translation>Ein Schaf geht nie von selbst zurück und verlässt nie die Matte.</translation>
+    </message>
+    <message>
+        <source>Foul: wrong jump</source>
+        <translation>Fehler: falscher Sprung</translation>
+    </message>
+    <message>
+        <source>No jump over the other kind, or over an empty space.</source>
+        <translation>Kein Sprung über die andere Art oder über ein leeres Feld.</translation>
+    </message>
+    <message>
+        <source>Foul: wrong stack</source>
+        <translation>Fehler: falscher Stapel</translation>
+    </message>
+    <message>
+        <source>No standing on standing, and no sleeping on sleeping.</source>
+        <translation>Nicht stehend auf stehend, und nicht schlafend auf schlafend.</translation>
+    </message>
+    <message>
+        <source>Foul: stack split</source>
+        <translation>Fehler: Stapel geteilt</translation>
+    </message>
+    <message>
+        <source>No sheep of a stack is left behind.</source>
+        <translation>Kein Schaf eines Stapels bleibt zurück.</translation>
+    </message>
+    <message>
+        <source>After a foul</source>
+        <translation>Nach einer Regelverletzung</translation>
+    </message>
+    <message>
+        <source>Put the sheep back. Then it is the other side&apos;s turn. Turning a sheep over, moving two, or moving when it is not your turn is a foul too.</source>
+        <translation>Stell das Schaf zurück. Dann ist die andere Seite dran. Ein Fehler ist es auch, ein Schaf umzudrehen, zwei zu ziehen, oder zu ziehen, wenn du nicht dran bist.</translation>
+    </message>
+    <message>
+        <source>Onto the bank</source>
+        <translation>Ans Ufer</translation>
+    </message>
+    <message>
+        <source>There is always room on the far bank. A sheep that has crossed stays there.</source>
+        <translation>Am anderen Ufer ist immer Platz. Ein Schaf, das drüben ist, bleibt dort.</translation>
+    </message>
+    <message>
+        <source>A long jump</source>
+        <translation>Ein weiter Sprung</translation>
+    </message>
+    <message>
+        <source>One jump can pass several spaces, if each holds a sheep of your kind.</source>
+        <translation>Ein Sprung darf über mehrere Felder gehen, wenn auf jedem ein Schaf deiner Art ist.</translation>
+    </message>
+    <message>
+        <source>Jump, then stack</source>
+        <translation>Springen und stapeln</translation>
+    </message>
+    <message>
+        <source>A jump may end on a sheep of the other kind.</source>
+        <translation>Ein Sprung darf auf einem Schaf der anderen Art enden.</translation>
+    </message>
+    <message>
+        <source>A stack jumps</source>
+        <translation>Ein Stapel springt</translation>
+    </message>
+    <message>
+        <source>Your standing sheep jumps the standing one, and carries the black sheep away from its goal.</source>
+        <translation>Dein stehendes Schaf springt über das stehende und trägt das schwarze Schaf von seinem Ziel weg.</translation>
+    </message>
+    <message>
+        <source>White&apos;s turn.</source>
+        <translation>Jetzt Weiß.</translation>
+    </message>
+    <message>
+        <source>Black&apos;s turn.</source>
+        <translation>Jetzt Schwarz.</translation>
+    </message>
+    <message>
+        <source>sheep back</source>
+        <translation>Schaf zurück</translation>
+    </message>
+    <message>
+        <source>stand it up</source>
+        <translation>stell es hin</translation>
+    </message>
+    <message>
+        <source>lay it down</source>
+        <translation>leg es hin</translation>
+    </message>
+    <message>
+        <source>A white sheep is missing.</source>
+        <translation>Ein weißes Schaf fehlt.</translation>
+    </message>
+    <message>
+        <source>A black sheep is missing.</source>
+        <translation>Ein schwarzes Schaf fehlt.</translation>
+    </message>
+    <message>
+        <source>A white sheep is not back yet.</source>
+        <translation>Ein weißes Schaf ist noch nicht zurück.</translation>
+    </message>
+    <message>
+        <source>A black sheep is not back yet.</source>
+        <translation>Ein schwarzes Schaf ist noch nicht zurück.</translation>
+    </message>
+    <message>
+        <source>stay on the mat</source>
+        <translation>bleib auf der Matte</translation>
+    </message>
+    <message>
+        <source>no jumping there</source>
+        <translation>da nicht springen</translation>
+    </message>
+    <message>
+        <source>no stacking there</source>
+        <translation>da nicht stapeln</translation>
+    </message>
+    <message>
+        <source>take the whole stack</source>
+        <translation>nimm alle mit</translation>
+    </message>
+    <message>
+        <source>no turning over</source>
+        <translation>nicht umdrehen</translation>
+    </message>
+    <message>
+        <source>stack back</source>
+        <translation>Stapel zurück</translation>
     </message>
 </context>
 </TS>

@@ -299,5 +299,9 @@ Nachgespielt: %2</translation>
         <source>JPEG, HEIC, PNG, WebP and TIFF can be read.</source>
         <translation>JPEG, HEIC, PNG, WebP und TIFF lassen sich lesen.</translation>
     </message>
+    <message>
+        <source>This table calls the teacher.</source>
+        <translation>Dieser Tisch ruft die Lehrkraft.</translation>
+    </message>
 </context>
 </TS>

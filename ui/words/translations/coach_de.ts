@@ -450,10 +450,6 @@
         <translation>Du bist dran.</translation>
     </message>
     <message>
-        <source>Click a piece, and then the place where it is to go.</source>
-        <translation>Klicke auf eine Figur und dann auf das Feld, auf das sie soll.</translation>
-    </message>
-    <message>
         <source>Try another move.</source>
         <translation>Versuche einen anderen Zug.</translation>
     </message>
@@ -651,11 +647,11 @@ Lauf trotzdem auf die Lücke zu. Dann müssen die Schafe den richtigen Zug finde
     </message>
     <message>
         <source>This game is not finished. Give it up?</source>
-        <translation>Diese Partie ist nicht zu Ende. Willst du sie abbrechen?</translation>
+        <translation>Diese Partie ist nicht zu Ende. Willst du sie aufgeben?</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation>Partie abbrechen</translation>
+        <translation>Aufgeben</translation>
     </message>
     <message>
         <source>This game is not being saved.</source>
@@ -732,6 +728,123 @@ Lauf trotzdem auf die Lücke zu. Dann müssen die Schafe den richtigen Zug finde
     <message>
         <source>It breaks the line, and a clever wolf gets through. Move the sheep in order: 1, 2, 3, 4.</source>
         <translation>Er zerreißt die Linie, und ein schlauer Wolf kommt durch. Ziehe die Schafe nacheinander: 1, 2, 3, 4.</translation>
+    </message>
+    <message>
+        <source>Look at the green frame. Can you find the move?</source>
+        <translation>Schau auf den grünen Rahmen. Findest du den Zug?</translation>
+    </message>
+    <message>
+        <source>Drag a piece to its new place, or click the piece and then the place.</source>
+        <translation>Zieh eine Figur mit der Maus an ihren neuen Platz, oder klicke erst die Figur und dann den Platz an.</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>Zug zeigen</translation>
+    </message>
+    <message>
+        <source>That is not allowed.</source>
+        <translation>Das ist nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>The dots show where a piece may go.</source>
+        <translation>Die Punkte zeigen, wohin eine Figur darf.</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Seiten tauschen</translation>
+    </message>
+    <message>
+        <source>Picture %1 of %2</source>
+        <translation>Bild %1 von %2</translation>
+    </message>
+    <message>
+        <source>Print the rules</source>
+        <translation>Regeln drucken</translation>
+    </message>
+    <message>
+        <source>Try it.</source>
+        <translation>Probier es aus.</translation>
+    </message>
+    <message>
+        <source>Drag the piece along the arrow.</source>
+        <translation>Zieh die Figur den Pfeil entlang.</translation>
+    </message>
+    <message>
+        <source>Just so!</source>
+        <translation>Genau so!</translation>
+    </message>
+    <message>
+        <source>That is allowed too.</source>
+        <translation>Das ist auch erlaubt.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Swiss</source>
+        <translation>Schweizer System</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Jeder gegen jeden</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Runde %1 von %2</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>%1–%2 so far</source>
+        <translation>bisher %1–%2</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>Spielfrei</translation>
+    </message>
+    <message>
+        <source>First game: %1</source>
+        <translation>Erste Partie: %1</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>%1 (left)</source>
+        <translation>%1 (gegangen)</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nr.</translation>
+    </message>
+    <message>
+        <source>R%1</source>
+        <comment>round</comment>
+        <translation>R%1</translation>
     </message>
 </context>
 </TS>

@@ -300,10 +300,6 @@
         <translation>Am Umriss ausschneiden, an den gestrichelten Linien falten und jede Marke um eine Münze kleben. Für einen dicken Damestein den Steg durchschneiden und auf jede Seite ein Bild kleben. Diese Marken werden ohne Einrichtung erkannt.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; cannot be written (%2). Choose another place.</source>
-        <translation>„%1“ lässt sich nicht schreiben (%2). Wähle einen anderen Ort.</translation>
-    </message>
-    <message>
         <source>The profile &quot;%1&quot; cannot be deleted (%2). Check that you may change its folder.</source>
         <translation>Das Profil „%1“ lässt sich nicht löschen (%2). Prüfe, ob du seinen Ordner ändern darfst.</translation>
     </message>
@@ -314,10 +310,6 @@
     <message>
         <source>In the profile &quot;%1&quot;, brackets are nested more than %2 deep. Save a new one.</source>
         <translation>Im Profil „%1“ sind Klammern mehr als %2 Ebenen tief verschachtelt. Speichere ein neues.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is no PDF, and was left as it is. Choose another name.</source>
-        <translation>„%1“ ist kein PDF und bleibt unverändert. Wähle einen anderen Namen.</translation>
     </message>
 </context>
 </TS>

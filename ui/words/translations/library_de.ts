@@ -268,10 +268,6 @@
         <translation>Diese Bilder löschen</translation>
     </message>
     <message>
-        <source>Keep a picture of the board with each ruling</source>
-        <translation>Zu jeder Entscheidung ein Bild des Bretts speichern</translation>
-    </message>
-    <message>
         <source>The pictures show the board alone, and stay on this computer.</source>
         <translation>Die Bilder zeigen nur das Brett und bleiben auf diesem Computer.</translation>
     </message>
@@ -412,10 +408,6 @@
         <translation>Partien</translation>
     </message>
     <message>
-        <source>No games yet. Each game that is refereed appears here.</source>
-        <translation>Noch keine Partien. Jede geleitete Partie erscheint hier.</translation>
-    </message>
-    <message>
         <source>Delete this game and its pictures for good?</source>
         <translation>Diese Partie und ihre Bilder endgültig löschen?</translation>
     </message>
@@ -533,10 +525,6 @@
     <message>
         <source>Results by player</source>
         <translation>Ergebnisse nach Spieler</translation>
-    </message>
-    <message>
-        <source>Won – drawn – lost, for those who played most</source>
-        <translation>Gewonnen – remis – verloren, für alle, die am meisten gespielt haben</translation>
     </message>
     <message>
         <source>Fouls in a game, on average</source>
@@ -674,10 +662,6 @@
     <message>
         <source>Time: %1 on average.</source>
         <translation>Dauer: im Schnitt %1.</translation>
-    </message>
-    <message>
-        <source>Side</source>
-        <translation>Seite</translation>
     </message>
     <message>
         <source>Won</source>
@@ -926,6 +910,254 @@
     <message>
         <source>Self-corrections: %1</source>
         <translation>Selbstkorrekturen: %1</translation>
+    </message>
+    <message>
+        <source>List the players, and add those of a file</source>
+        <translation>Die Spieler auflisten, und die aus einer Datei hinzufügen</translation>
+    </message>
+    <message>
+        <source>A text or CSV file with a name a line</source>
+        <translation>Eine Text- oder CSV-Datei mit einem Namen je Zeile</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no correction. Write yes, no, cancel, &quot;move FROM TO&quot; or &quot;end WINNER&quot;.</source>
+        <translation>„%1“ ist keine Korrektur. Schreib ja, nein, aufheben, &quot;zug VON NACH&quot; oder &quot;ende SIEGER&quot;.</translation>
+    </message>
+    <message>
+        <source>Name the event with --event. &quot;bellwether games show&quot; gives the numbers.</source>
+        <translation>Nenne das Ereignis mit --event. „bellwether games show“ zeigt die Nummern.</translation>
+    </message>
+    <message>
+        <source>Say what to correct: a change, --player, --date or --film.</source>
+        <translation>Gib an, was zu korrigieren ist: eine Änderung, --player, --date oder --film.</translation>
+    </message>
+    <message>
+        <source>Game %1, event %2: %3</source>
+        <translation>Partie %1, Ereignis %2: %3</translation>
+    </message>
+    <message>
+        <source>Correct a logged game</source>
+        <translation>Eine gespeicherte Partie korrigieren</translation>
+    </message>
+    <message>
+        <source>yes, no, cancel, &quot;move FROM TO&quot; or &quot;end WINNER&quot;</source>
+        <translation>ja, nein, aufheben, &quot;zug VON NACH&quot; oder &quot;ende SIEGER&quot;</translation>
+    </message>
+    <message>
+        <source>The number of the question, foul or move</source>
+        <translation>Die Nummer der Frage, der Regelverletzung oder des Zugs</translation>
+    </message>
+    <message>
+        <source>A player&apos;s name, such as wolf=Ann, or sheep2=Max for one sheep; may be repeated</source>
+        <translation>Wer spielt, etwa wolf=Anna, oder sheep2=Max für ein Schaf; mehrfach möglich</translation>
+    </message>
+    <message>
+        <source>When it was played, such as &quot;2026-01-31 18:05&quot;</source>
+        <translation>Wann sie gespielt wurde, etwa &quot;31.1.2026 18:05&quot;</translation>
+    </message>
+    <message>
+        <source>Where its film is now</source>
+        <translation>Wo ihr Film jetzt liegt</translation>
+    </message>
+    <message>
+        <source>List the open questions of games from films</source>
+        <translation>Die offenen Fragen der Partien aus Filmen auflisten</translation>
+    </message>
+    <message>
+        <source>This game is still at a table. Correct it there, or start another game there first.</source>
+        <translation>Diese Partie läuft noch an einem Tisch. Korrigiere sie dort, oder beginne dort erst eine andere.</translation>
+    </message>
+    <message>
+        <source>The game has gone on meanwhile, and nothing was changed. Try again.</source>
+        <translation>Die Partie ist inzwischen weitergegangen, und nichts wurde geändert. Versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>The game would not add up with this change, and was left as it is.</source>
+        <translation>Mit dieser Änderung ginge die Partie nicht auf. Sie bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Corrected. What follows was refereed again from the film.</source>
+        <translation>Korrigiert. Was folgt, wurde anhand des Films neu entschieden.</translation>
+    </message>
+    <message>
+        <source>Corrected.</source>
+        <translation>Korrigiert.</translation>
+    </message>
+    <message>
+        <source>Corrected. What follows was kept, as far as it fits.</source>
+        <translation>Korrigiert. Was folgt, bleibt erhalten, soweit es passt.</translation>
+    </message>
+    <message>
+        <source>This game was not refereed from a film.</source>
+        <translation>Diese Partie stammt nicht aus einem Film.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not this game&apos;s film. Look for &quot;%2&quot;, as it was before any editing.</source>
+        <translation>„%1“ ist nicht der Film dieser Partie. Such „%2“, unbearbeitet.</translation>
+    </message>
+    <message>
+        <source>No board or mat was found in &quot;%1&quot;. Film the whole of it, from above and in good light.</source>
+        <translation>In „%1“ ist kein Brett und keine Matte zu finden. Filme das ganze Brett, von oben und bei gutem Licht.</translation>
+    </message>
+    <message>
+        <source>Games in the library: %1.</source>
+        <translation>Gespeicherte Partien: %1.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>No game began: the pieces never stood in a start position.</source>
+        <translation>Keine Partie hat begonnen: Die Figuren standen nie in einer Grundstellung.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>That was no foul</source>
+        <translation>Das war erlaubt</translation>
+    </message>
+    <message>
+        <source>Change the move…</source>
+        <translation>Zug ändern…</translation>
+    </message>
+    <message>
+        <source>Names and date</source>
+        <translation>Namen und Datum</translation>
+    </message>
+    <message>
+        <source>Find the film…</source>
+        <translation>Film suchen…</translation>
+    </message>
+    <message>
+        <source>Keep a picture with each ruling, and a replay of each foul</source>
+        <translation>Zu jeder Entscheidung ein Bild speichern, zu Regelverletzungen auch die Wiederholung</translation>
+    </message>
+    <message>
+        <source>Every name field offers these names, and those of all who have played.</source>
+        <translation>Jedes Namensfeld schlägt diese Namen vor, und die aller, die gespielt haben.</translation>
+    </message>
+    <message>
+        <source>Replay of the foul</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>Slowly</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Film</source>
+        <translation>Film</translation>
+    </message>
+    <message>
+        <source>Time in the film</source>
+        <translation>Zeit im Film</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>One frame back</source>
+        <translation>Ein Bild zurück</translation>
+    </message>
+    <message>
+        <source>One frame on</source>
+        <translation>Ein Bild vor</translation>
+    </message>
+    <message>
+        <source>Waiting…</source>
+        <translation>Wartet…</translation>
+    </message>
+    <message>
+        <source>Open questions</source>
+        <translation>Offene Fragen</translation>
+    </message>
+    <message>
+        <source>Open a video</source>
+        <translation>Video öffnen</translation>
+    </message>
+    <message>
+        <source>Time-lapses</source>
+        <translation>Zeitraffer</translation>
+    </message>
+    <message>
+        <source>Videos</source>
+        <translation>Videos</translation>
+    </message>
+    <message>
+        <source>How many times too fast does it run?</source>
+        <translation>Wievielfach ist es beschleunigt?</translation>
+    </message>
+    <message>
+        <source>Refereeing: %1 %</source>
+        <translation>Wird ausgewertet: %1 %</translation>
+    </message>
+    <message>
+        <source>Close this note</source>
+        <translation>Diesen Hinweis schließen</translation>
+    </message>
+    <message>
+        <source>Open question in %1 at %2: %3</source>
+        <translation>Offene Frage in %1 bei %2: %3</translation>
+    </message>
+    <message>
+        <source>No games yet. Each game that is refereed appears here. You can also drop a video of a game here.</source>
+        <translation>Noch keine Partien. Jede geleitete Partie erscheint hier. Du kannst auch das Video einer Partie hierher ziehen.</translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>Zurück zum Tisch</translation>
+    </message>
+    <message>
+        <source>The move stands</source>
+        <translation>Der Zug gilt</translation>
+    </message>
+    <message>
+        <source>Again, without penalty</source>
+        <translation>Noch einmal, ohne Strafe</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Berichtigen</translation>
+    </message>
+    <message>
+        <source>The result…</source>
+        <translation>Das Ergebnis…</translation>
+    </message>
+    <message>
+        <source>Won – drawn – lost</source>
+        <translation>Gewonnen – remis – verloren</translation>
+    </message>
+    <message>
+        <source>Line %1: The tournament &quot;%2&quot; went another way in this log, which keeps its own.</source>
+        <translation>Zeile %1: Das Turnier „%2“ verlief in diesem Protokoll anders, und das bleibt so.</translation>
+    </message>
+    <message>
+        <source>(from the screen at the table)</source>
+        <translation>(vom Bildschirm am Tisch)</translation>
+    </message>
+    <message>
+        <source>(from the phone)</source>
+        <translation>(vom Handy)</translation>
+    </message>
+    <message>
+        <source>By side: won – drawn – lost</source>
+        <translation>Nach Seite: gewonnen – remis – verloren</translation>
+    </message>
+    <message>
+        <source>This recording is in the log already (game %1), and is not added twice. To log it anew, delete it there first.</source>
+        <translation>Diese Aufnahme ist schon gespeichert (Partie %1) und kommt nicht doppelt dazu. Um sie neu zu speichern, lösche die Partie zuerst.</translation>
+    </message>
+    <message>
+        <source>Name the squares</source>
+        <translation>Felder nennen</translation>
     </message>
 </context>
 </TS>

@@ -88,10 +88,6 @@
         <translation>2  Die Warnung einmal bestätigen</translation>
     </message>
     <message>
-        <source>The browser warns because this computer made its own certificate. iPhone: &quot;Show Details&quot;, then &quot;visit this website&quot;. Android: &quot;Advanced&quot;, then &quot;Proceed&quot;. Then allow the camera.</source>
-        <translation>Der Browser warnt, weil dieser Computer sein Zertifikat selbst erstellt hat. iPhone: „Details einblenden“, dann „öffne diese Website“. Android: „Erweitert“, dann „Weiter zu …“. Erlaube dann die Kamera.</translation>
-    </message>
-    <message>
         <source>The page does not load?</source>
         <translation>Die Seite lädt nicht?</translation>
     </message>
@@ -126,10 +122,6 @@
     <message>
         <source>Allow the camera, and point it at the board.</source>
         <translation>Erlaube die Kamera und richte sie auf das Brett.</translation>
-    </message>
-    <message>
-        <source>Connected. Go on at the computer.</source>
-        <translation>Verbunden. Mach am Computer weiter.</translation>
     </message>
     <message>
         <source>The camera is not allowed. Allow it in the browser&apos;s settings for this page, and load the page again.</source>
@@ -178,6 +170,126 @@
     <message>
         <source>Another phone is the camera. To ask for this one, reload in half a minute.</source>
         <translation>Ein anderes Handy ist die Kamera. Um für dieses zu fragen, lade die Seite in einer halben Minute neu.</translation>
+    </message>
+    <message>
+        <source>For a screen at the table, scan this code or open %1. It works once.</source>
+        <translation>Für einen Bildschirm am Tisch scanne diesen Code oder öffne %1. Er gilt einmal.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>The move stands</source>
+        <translation>Der Zug gilt</translation>
+    </message>
+    <message>
+        <source>Again, without penalty</source>
+        <translation>Noch einmal, ohne Strafe</translation>
+    </message>
+    <message>
+        <source>Keep the sides</source>
+        <translation>Seiten behalten</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Seiten tauschen</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Teacher called. Take it back</source>
+        <translation>Hilfe gerufen. Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Call the teacher</source>
+        <translation>Lehrkraft rufen</translation>
+    </message>
+    <message>
+        <source>Connected. Wait for the computer.</source>
+        <translation>Verbunden. Warte auf den Computer.</translation>
+    </message>
+    <message>
+        <source>Tap to start</source>
+        <translation>Zum Starten tippen</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Front camera</source>
+        <translation>Vordere Kamera</translation>
+    </message>
+    <message>
+        <source>Rear camera</source>
+        <translation>Hintere Kamera</translation>
+    </message>
+    <message>
+        <source>Add a screen</source>
+        <translation>Bildschirm dazu</translation>
+    </message>
+    <message>
+        <source>Scan this with a second phone or a tablet. Tap to close.</source>
+        <translation>Scanne das mit einem zweiten Handy oder einem Tablet. Zum Schließen tippen.</translation>
+    </message>
+    <message>
+        <source>This code has been used. Ask for a new one at the table or on the computer.</source>
+        <translation>Dieser Code ist verbraucht. Hol dir am Tisch oder am Computer einen neuen.</translation>
+    </message>
+    <message>
+        <source>Turn the diagram</source>
+        <translation>Diagramm drehen</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Build this</source>
+        <translation>So bauen</translation>
+    </message>
+    <message>
+        <source>The browser warns because this computer made its own certificate. iPhone: &quot;Show Details&quot;, then &quot;visit this website&quot;. Android: &quot;Advanced&quot;, then &quot;Proceed&quot;. Then tap to start, and allow the camera.</source>
+        <translation>Der Browser warnt, weil dieser Computer sein Zertifikat selbst erstellt hat. iPhone: „Details einblenden“, dann „öffne diese Website“. Android: „Erweitert“, dann „Weiter“. Tippe dann zum Starten, und erlaube die Kamera.</translation>
+    </message>
+    <message>
+        <source>A screen at the table</source>
+        <translation>Ein Bildschirm am Tisch</translation>
+    </message>
+    <message>
+        <source>Disconnect the screen</source>
+        <translation>Bildschirm trennen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Scan the code with a phone or tablet in the same network, and pass its browser&apos;s warning. It shows and speaks the rulings, and has buttons for the players.</source>
+        <translation>Scanne den Code mit einem Handy oder Tablet im selben Netz, und bestätige die Warnung des Browsers. Es zeigt und spricht die Entscheidungen und hat Knöpfe für die Spielenden.</translation>
+    </message>
+    <message>
+        <source>A screen is connected. Whoever scans this code takes its place.</source>
+        <translation>Ein Bildschirm ist verbunden. Wer diesen Code scannt, löst ihn ab.</translation>
+    </message>
+    <message>
+        <source>No screen is connected. The code works once.</source>
+        <translation>Kein Bildschirm ist verbunden. Der Code gilt einmal.</translation>
+    </message>
+    <message>
+        <source>Let the players cancel fouls and take moves back on the phone</source>
+        <translation>Die Spielenden dürfen am Handy Fehler aufheben und Züge zurücknehmen</translation>
     </message>
 </context>
 </TS>

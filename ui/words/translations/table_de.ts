@@ -809,16 +809,8 @@
         <translation>Löschen</translation>
     </message>
     <message>
-        <source>Save the mat for printing</source>
-        <translation>Matte zum Drucken speichern</translation>
-    </message>
-    <message>
         <source>bridge-mat.pdf</source>
         <translation>bruecke-matte.pdf</translation>
-    </message>
-    <message>
-        <source>The mat is saved in %1. Print it at its actual size, not fitted to the page.</source>
-        <translation>Die Matte ist in %1 gespeichert. Drucke sie in Originalgröße, nicht an die Seite angepasst.</translation>
     </message>
     <message>
         <source>The camera mirrors</source>
@@ -1196,6 +1188,146 @@
         <source>Correct the start position</source>
         <translation>Startstellung berichtigen</translation>
     </message>
+    <message>
+        <source>Print a code with which a phone or tablet joins as a screen</source>
+        <translation>Einen Code ausgeben, mit dem ein Handy oder Tablet als Bildschirm dazukommt</translation>
+    </message>
+    <message>
+        <source>Let the players cancel fouls and take moves back on the phone</source>
+        <translation>Die Spielenden dürfen am Handy Fehler aufheben und Züge zurücknehmen</translation>
+    </message>
+    <message>
+        <source>For a time-lapse: how many times too fast it runs</source>
+        <translation>Für einen Zeitraffer: wievielfach er beschleunigt ist</translation>
+    </message>
+    <message>
+        <source>--sped-up is for a video file. Name one, or leave it out.</source>
+        <translation>--sped-up gilt für eine Videodatei. Nenne eine, oder lass es weg.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no PDF, and was left as it is. Choose another name.</source>
+        <translation>„%1“ ist kein PDF und bleibt unverändert. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be written (%2). Choose another place.</source>
+        <translation>„%1“ lässt sich nicht schreiben (%2). Wähle einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>It shows the board for %1. Choose that game (--game %2).</source>
+        <translation>Zu sehen ist das Brett für %1. Wähle dieses Spiel (--game %2).</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Save for printing</source>
+        <translation>Zum Drucken speichern</translation>
+    </message>
+    <message>
+        <source>Saved in %1. Print it at its actual size.</source>
+        <translation>Gespeichert in %1. Drucke es in tatsächlicher Größe.</translation>
+    </message>
+    <message>
+        <source>A game is under way. It stays in the log, but nobody referees it. Quit?</source>
+        <translation>Eine Partie läuft noch. Sie bleibt gespeichert, aber niemand leitet sie weiter. Beenden?</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Turnier</translation>
+    </message>
+    <message>
+        <source>This table calls the teacher.</source>
+        <translation>Dieser Tisch ruft die Lehrkraft.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>What to rebuild</source>
+        <translation>Was umzubauen ist</translation>
+    </message>
+    <message>
+        <source>Field %1</source>
+        <translation>Feld %1</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Build this</source>
+        <translation>So bauen</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Seiten tauschen</translation>
+    </message>
+    <message>
+        <source>Switch the game</source>
+        <translation>Spiel wechseln</translation>
+    </message>
+    <message>
+        <source>A screen at the table</source>
+        <translation>Ein Bildschirm am Tisch</translation>
+    </message>
+    <message>
+        <source>Keep the sides</source>
+        <translation>Seiten behalten</translation>
+    </message>
+    <message>
+        <source>Voice</source>
+        <translation>Stimme</translation>
+    </message>
+    <message>
+        <source>Bellwether&apos;s own</source>
+        <translation>Die von Bellwether</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Tones only, no words</source>
+        <translation>Nur Töne, keine Worte</translation>
+    </message>
+    <message>
+        <source>your pieces</source>
+        <translation>deine Figuren</translation>
+    </message>
+    <message>
+        <source>the lens</source>
+        <translation>das Objektiv</translation>
+    </message>
+    <message>
+        <source>the corners</source>
+        <translation>die Ecken</translation>
+    </message>
+    <message>
+        <source>the mirroring</source>
+        <translation>die Spiegelung</translation>
+    </message>
+    <message>
+        <source>Learnt and in use: %1 (profile &quot;%2&quot;).</source>
+        <translation>Gelernt und in Gebrauch: %1 (Profil „%2“).</translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation>Zu %1 wechseln</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -1548,10 +1680,6 @@
         <translation>Nehmt alle anderen Figuren vom Brett.</translation>
     </message>
     <message>
-        <source>One piece is not yet in its place.</source>
-        <translation>Eine Figur steht noch nicht richtig.</translation>
-    </message>
-    <message>
         <source>Some pieces are not yet in their places.</source>
         <translation>Einige Figuren stehen noch nicht richtig.</translation>
     </message>
@@ -1690,6 +1818,90 @@
     <message>
         <source>%1, it is your piece&apos;s move.</source>
         <translation>%1, deine Figur ist dran.</translation>
+    </message>
+    <message>
+        <source>That event is no move that counts. Choose a move of the game as it stands.</source>
+        <translation>Dieses Ereignis ist kein gültiger Zug. Wähle einen Zug der Partie, wie sie jetzt steht.</translation>
+    </message>
+    <message>
+        <source>Afterwards you can answer a question, cancel a foul, change a move or set the result.</source>
+        <translation>Nachträglich kannst du eine Frage beantworten, eine Regelverletzung aufheben, einen Zug ändern oder das Ergebnis setzen.</translation>
+    </message>
+    <message>
+        <source>This is the board for %1. Switch the game, or the board.</source>
+        <translation>Das ist das Brett für %1. Wechselt das Spiel oder das Brett.</translation>
+    </message>
+    <message>
+        <source>The teacher has been called.</source>
+        <translation>Die Lehrkraft ist gerufen.</translation>
+    </message>
+    <message>
+        <source>The call for the teacher is over.</source>
+        <translation>Der Ruf nach der Lehrkraft ist erledigt.</translation>
+    </message>
+    <message>
+        <source>The date was corrected afterwards.</source>
+        <translation>Das Datum wurde nachträglich korrigiert.</translation>
+    </message>
+    <message>
+        <source>The names were corrected afterwards.</source>
+        <translation>Die Namen wurden nachträglich korrigiert.</translation>
+    </message>
+    <message>
+        <source>The game is corrected afterwards.</source>
+        <translation>Die Partie wird nachträglich korrigiert.</translation>
+    </message>
+    <message>
+        <source>not your turn</source>
+        <translation>du bist nicht dran</translation>
+    </message>
+    <message>
+        <source>stay on the board</source>
+        <translation>bleib auf dem Brett</translation>
+    </message>
+    <message>
+        <source>only forward</source>
+        <translation>nur vorwärts</translation>
+    </message>
+    <message>
+        <source>one at a time</source>
+        <translation>nur eins ziehen</translation>
+    </message>
+    <message>
+        <source>The screen shows how.</source>
+        <translation>Der Bildschirm zeigt, wie.</translation>
+    </message>
+    <message>
+        <source>You swap sides for the next game.</source>
+        <translation>Für die nächste Partie tauscht ihr die Seiten.</translation>
+    </message>
+    <message>
+        <source>Next game: %1.</source>
+        <translation>Nächste Partie: %1.</translation>
+    </message>
+    <message>
+        <source>both back</source>
+        <translation>beide zurück</translation>
+    </message>
+    <message>
+        <source>all back</source>
+        <translation>alle zurück</translation>
+    </message>
+    <message>
+        <source>put it back</source>
+        <translation>stell zurück</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn.</source>
+        <translation>Jetzt %1.</translation>
+    </message>
+    <message>
+        <source>Both of you: put your pieces back.</source>
+        <translation>Ihr beide: Stellt eure Figuren zurück.</translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>Noch einmal.</translation>
     </message>
 </context>
 </TS>

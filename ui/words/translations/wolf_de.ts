@@ -4,50 +4,6 @@
 <context>
     <name>Text</name>
     <message>
-        <source>Seen from the sheep&apos;s side, the wolf comes nearer, to the left.</source>
-        <translation>Von der Seite der Schafe aus gesehen kommt der Wolf näher, nach links.</translation>
-    </message>
-    <message>
-        <source>Seen from the sheep&apos;s side, the wolf comes nearer, to the right.</source>
-        <translation>Von der Seite der Schafe aus gesehen kommt der Wolf näher, nach rechts.</translation>
-    </message>
-    <message>
-        <source>Seen from the sheep&apos;s side, the wolf steps away, to the left.</source>
-        <translation>Von der Seite der Schafe aus gesehen weicht der Wolf zurück, nach links.</translation>
-    </message>
-    <message>
-        <source>Seen from the sheep&apos;s side, the wolf steps away, to the right.</source>
-        <translation>Von der Seite der Schafe aus gesehen weicht der Wolf zurück, nach rechts.</translation>
-    </message>
-    <message>
-        <source>Seen from the sheep&apos;s side, take the leftmost sheep.</source>
-        <translation>Nimm von der Seite der Schafe aus gesehen das Schaf ganz links.</translation>
-    </message>
-    <message>
-        <source>Seen from the sheep&apos;s side, take the second sheep from the left.</source>
-        <translation>Nimm von der Seite der Schafe aus gesehen das zweite Schaf von links.</translation>
-    </message>
-    <message>
-        <source>Seen from the sheep&apos;s side, take the second sheep from the right.</source>
-        <translation>Nimm von der Seite der Schafe aus gesehen das zweite Schaf von rechts.</translation>
-    </message>
-    <message>
-        <source>Seen from the sheep&apos;s side, take the rightmost sheep.</source>
-        <translation>Nimm von der Seite der Schafe aus gesehen das Schaf ganz rechts.</translation>
-    </message>
-    <message>
-        <source>Seen from the sheep&apos;s side, take the sheep in row %1, on square %2 from the left.</source>
-        <translation>Nimm von der Seite der Schafe aus gesehen das Schaf in Reihe %1, auf Feld %2 von links.</translation>
-    </message>
-    <message>
-        <source>Move it forward to the left.</source>
-        <translation>Ziehe es nach links vor.</translation>
-    </message>
-    <message>
-        <source>Move it forward to the right.</source>
-        <translation>Ziehe es nach rechts vor.</translation>
-    </message>
-    <message>
         <source>Keep the line: sheep %1 is next.</source>
         <translation>Die Linie halten: Schaf %1 ist dran.</translation>
     </message>
@@ -74,6 +30,46 @@
     <message>
         <source>Close the gap.</source>
         <translation>Schließe die Lücke.</translation>
+    </message>
+    <message>
+        <source>Move it one step toward you, to your left.</source>
+        <translation>Geh einen Schritt schräg zu dir hin, nach links.</translation>
+    </message>
+    <message>
+        <source>Move it one step toward you, to your right.</source>
+        <translation>Geh einen Schritt schräg zu dir hin, nach rechts.</translation>
+    </message>
+    <message>
+        <source>Move it one step away from you, to your left.</source>
+        <translation>Geh einen Schritt schräg von dir weg, nach links.</translation>
+    </message>
+    <message>
+        <source>Move it one step away from you, to your right.</source>
+        <translation>Geh einen Schritt schräg von dir weg, nach rechts.</translation>
+    </message>
+    <message>
+        <source>Take the sheep on your far left.</source>
+        <translation>Nimm das Schaf ganz links von dir.</translation>
+    </message>
+    <message>
+        <source>Take the second sheep from your left.</source>
+        <translation>Nimm das zweite Schaf von links.</translation>
+    </message>
+    <message>
+        <source>Take the second sheep from your right.</source>
+        <translation>Nimm das zweite Schaf von rechts.</translation>
+    </message>
+    <message>
+        <source>Take the sheep on your far right.</source>
+        <translation>Nimm das Schaf ganz rechts von dir.</translation>
+    </message>
+    <message>
+        <source>Take the sheep at the arrow on the screen.</source>
+        <translation>Nimm das Schaf am Pfeil auf dem Bildschirm.</translation>
+    </message>
+    <message>
+        <source>Take the wolf.</source>
+        <translation>Nimm den Wolf.</translation>
     </message>
 </context>
 <context>
@@ -281,6 +277,126 @@
     <message>
         <source>The camera sees only three sheep. Put the fourth in their row. If it is there, add light, or put the camera higher.</source>
         <translation>Die Kamera sieht nur drei Schafe. Stell das vierte in ihre Reihe. Steht es schon dort, mach mehr Licht oder stell die Kamera höher.</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Die Regeln</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>Aufbauen</translation>
+    </message>
+    <message>
+        <source>Four sheep stand on the dark squares of one edge. The wolf stands in the far corner, and begins. Then you take turns.</source>
+        <translation>Vier Schafe stehen auf den dunklen Feldern an einem Rand. Der Wolf steht in der Ecke gegenüber und fängt an. Dann zieht ihr abwechselnd.</translation>
+    </message>
+    <message>
+        <source>The wolf&apos;s move</source>
+        <translation>So zieht der Wolf</translation>
+    </message>
+    <message>
+        <source>The wolf goes one step to a free dark square, forward or back.</source>
+        <translation>Der Wolf geht einen Schritt auf ein freies dunkles Feld, vor oder zurück.</translation>
+    </message>
+    <message>
+        <source>A sheep&apos;s move</source>
+        <translation>So zieht ein Schaf</translation>
+    </message>
+    <message>
+        <source>One sheep goes one step to a free dark square, and only forward.</source>
+        <translation>Ein Schaf geht einen Schritt auf ein freies dunkles Feld, und nur vorwärts.</translation>
+    </message>
+    <message>
+        <source>How the sheep win</source>
+        <translation>So gewinnen die Schafe</translation>
+    </message>
+    <message>
+        <source>They shut the wolf in, so that it cannot move.</source>
+        <translation>Sie sperren den Wolf ein, sodass er nicht mehr ziehen kann.</translation>
+    </message>
+    <message>
+        <source>How the wolf wins</source>
+        <translation>So gewinnt der Wolf</translation>
+    </message>
+    <message>
+        <source>It gets as far as the last sheep&apos;s row. It also wins if no sheep can move.</source>
+        <translation>Er kommt bis zur Reihe des letzten Schafs. Er gewinnt auch, wenn kein Schaf ziehen kann.</translation>
+    </message>
+    <message>
+        <source>Foul: wrong colour</source>
+        <translation>Fehler: falsche Farbe</translation>
+    </message>
+    <message>
+        <source>Nobody steps on a light square, or off the board.</source>
+        <translation>Niemand geht auf ein helles Feld oder vom Brett herunter.</translation>
+    </message>
+    <message>
+        <source>Foul: backward</source>
+        <translation>Fehler: rückwärts</translation>
+    </message>
+    <message>
+        <source>A sheep never goes back.</source>
+        <translation>Ein Schaf geht nie zurück.</translation>
+    </message>
+    <message>
+        <source>Foul: too far</source>
+        <translation>Fehler: zu weit</translation>
+    </message>
+    <message>
+        <source>Nobody jumps, nobody is captured, and no two share a square.</source>
+        <translation>Niemand springt, niemand wird geschlagen, und auf jedem Feld steht nur einer.</translation>
+    </message>
+    <message>
+        <source>After a foul</source>
+        <translation>Nach einer Regelverletzung</translation>
+    </message>
+    <message>
+        <source>Put the piece back. Then it is the other side&apos;s turn. Moving two pieces, or when it is not your turn, is a foul too.</source>
+        <translation>Stell die Figur zurück. Dann ist die andere Seite dran. Ein Fehler ist es auch, zwei Figuren zu ziehen, oder zu ziehen, wenn du nicht dran bist.</translation>
+    </message>
+    <message>
+        <source>Wolf&apos;s turn.</source>
+        <translation>Jetzt der Wolf.</translation>
+    </message>
+    <message>
+        <source>Sheep&apos;s turn.</source>
+        <translation>Jetzt die Schafe.</translation>
+    </message>
+    <message>
+        <source>wolf back</source>
+        <translation>Wolf zurück</translation>
+    </message>
+    <message>
+        <source>sheep back</source>
+        <translation>Schaf zurück</translation>
+    </message>
+    <message>
+        <source>Where is the wolf?</source>
+        <translation>Wo ist der Wolf?</translation>
+    </message>
+    <message>
+        <source>A sheep is missing.</source>
+        <translation>Ein Schaf fehlt.</translation>
+    </message>
+    <message>
+        <source>The wolf is not back yet.</source>
+        <translation>Der Wolf ist noch nicht zurück.</translation>
+    </message>
+    <message>
+        <source>A sheep is not back yet.</source>
+        <translation>Ein Schaf ist noch nicht zurück.</translation>
+    </message>
+    <message>
+        <source>stay on your colour</source>
+        <translation>nur schräg</translation>
+    </message>
+    <message>
+        <source>only one step</source>
+        <translation>nur ein Schritt</translation>
+    </message>
+    <message>
+        <source>that square is taken</source>
+        <translation>da ist besetzt</translation>
     </message>
 </context>
 </TS>

@@ -5,6 +5,7 @@
 #include "referee/coach/tactic.h"
 #include "ui/base/text.h"
 #include "ui/words/game_words.h"
+#include "ui/words/wolf/wolf_rules.h"
 
 namespace bellwether::wolf {
 namespace {
@@ -48,6 +49,18 @@ constexpr auto phrases = std::to_array<Phrase>({
     {Topic::takenComesBack, "wolf", QT_TRANSLATE_NOOP("Wording", "The wolf comes back onto the board.")},
     {Topic::takenComesBack, "sheep",
      QT_TRANSLATE_NOOP("Wording", "The missing sheep comes back onto the board.")},
+    {Topic::turnAloud, "wolf", QT_TRANSLATE_NOOP("Wording", "Wolf's turn.")},
+    {Topic::turnAloud, "sheep", QT_TRANSLATE_NOOP("Wording", "Sheep's turn.")},
+    {Topic::goesBackAloud, "wolf", QT_TRANSLATE_NOOP("Wording", "wolf back")},
+    {Topic::goesBackAloud, "sheep", QT_TRANSLATE_NOOP("Wording", "sheep back")},
+    {Topic::isMissing, "wolf", QT_TRANSLATE_NOOP("Wording", "Where is the wolf?")},
+    {Topic::isMissing, "sheep", QT_TRANSLATE_NOOP("Wording", "A sheep is missing.")},
+    {Topic::isNotBack, "wolf", QT_TRANSLATE_NOOP("Wording", "The wolf is not back yet.")},
+    {Topic::isNotBack, "sheep", QT_TRANSLATE_NOOP("Wording", "A sheep is not back yet.")},
+    // Not "dark squares only", as some play on the light ones.
+    {Topic::foulAloud, "light-square", QT_TRANSLATE_NOOP("Wording", "stay on your colour")},
+    {Topic::foulAloud, "not-adjacent", QT_TRANSLATE_NOOP("Wording", "only one step")},
+    {Topic::foulAloud, "occupied", QT_TRANSLATE_NOOP("Wording", "that square is taken")},
     {Topic::wins, "wolf", QT_TRANSLATE_NOOP("Wording", "The wolf wins.")},
     {Topic::wins, "sheep", QT_TRANSLATE_NOOP("Wording", "The sheep win.")},
     {Topic::foul, "light-square", QT_TRANSLATE_NOOP("Wording", "Pieces stay on the colour they started on.")},
@@ -86,45 +99,41 @@ constexpr auto phrases = std::to_array<Phrase>({
                        "of this one with --corners.")},
 });
 
-bool leftwards(const NotedMove& move) {
-    return move.to.left(1) < move.from.left(1);
+/// Left and right are those of whoever makes the move, and the wolf's player sits opposite the sheep's.
+bool seenFromWolf(const NotedMove& move) {
+    return (move.side == "wolf") != move.byOpponent;
 }
 
-QString wolfGoes(const NotedMove& move) {
-    if (move.to.mid(1) < move.from.mid(1)) {
-        return leftwards(move) ? Text::tr("Seen from the sheep's side, the wolf comes nearer, to the left.")
-                               : Text::tr("Seen from the sheep's side, the wolf comes nearer, to the right.");
+QString wayOf(const NotedMove& move) {
+    const bool left = (move.to.left(1) < move.from.left(1)) != seenFromWolf(move);
+    const bool nearer = (move.to.mid(1) < move.from.mid(1)) != seenFromWolf(move);
+    if (nearer) {
+        return left ? Text::tr("Move it one step toward you, to your left.")
+                    : Text::tr("Move it one step toward you, to your right.");
     }
-    return leftwards(move) ? Text::tr("Seen from the sheep's side, the wolf steps away, to the left.")
-                           : Text::tr("Seen from the sheep's side, the wolf steps away, to the right.");
+    return left ? Text::tr("Move it one step away from you, to your left.")
+                : Text::tr("Move it one step away from you, to your right.");
 }
 
 QString whichOfTheFlock(const NotedMove& move) {
-    constexpr std::array ordinals{
-        QT_TRANSLATE_NOOP("Text", "Seen from the sheep's side, take the leftmost sheep."),
-        QT_TRANSLATE_NOOP("Text", "Seen from the sheep's side, take the second sheep from the left."),
-        QT_TRANSLATE_NOOP("Text", "Seen from the sheep's side, take the second sheep from the right."),
-        QT_TRANSLATE_NOOP("Text", "Seen from the sheep's side, take the rightmost sheep.")};
-    const QStringList flock = move.before.section('/', 1).split(',');
+    constexpr std::array ordinals{QT_TRANSLATE_NOOP("Text", "Take the sheep on your far left."),
+                                  QT_TRANSLATE_NOOP("Text", "Take the second sheep from your left."),
+                                  QT_TRANSLATE_NOOP("Text", "Take the second sheep from your right."),
+                                  QT_TRANSLATE_NOOP("Text", "Take the sheep on your far right.")};
+    QStringList flock = move.before.section('/', 1).split(',');
+    if (seenFromWolf(move)) {
+        std::ranges::reverse(flock);
+    }
     const auto index = static_cast<std::size_t>(flock.indexOf(move.from));
     const auto inItsFile = std::ranges::count_if(
         flock, [&](const QString& sheep) { return sheep.left(1) == move.from.left(1); });
-    if (inItsFile == 1 && index < ordinals.size()) {
-        return Text::tr(ordinals.at(index));
-    }
-    return Text::tr("Seen from the sheep's side, take the sheep in row %1, on square %2 from the left.")
-        .arg(move.from.mid(1, 1),
-             QString::number(move.from.isEmpty() ? 0 : move.from[0].unicode() - 'a' + 1));
-}
-
-QString sheepGoes(const NotedMove& move) {
-    return leftwards(move) ? Text::tr("Move it forward to the left.")
-                           : Text::tr("Move it forward to the right.");
+    return inItsFile == 1 && index < ordinals.size() ? Text::tr(ordinals.at(index))
+                                                     : Text::tr("Take the sheep at the arrow on the screen.");
 }
 
 Directions directions(const NotedMove& move) {
-    return move.side == "wolf" ? Directions{.wayAloud = wolfGoes(move)}
-                               : Directions{.pieceAloud = whichOfTheFlock(move), .wayAloud = sheepGoes(move)};
+    return {.pieceAloud = move.side == "wolf" ? Text::tr("Take the wolf.") : whichOfTheFlock(move),
+            .wayAloud = wayOf(move)};
 }
 
 QString tacticOf(const HintEvent& hint) {
@@ -157,7 +166,8 @@ GameWords words() {
             .phrases = phrases,
             .germanSides = {{"schafe", "sheep"}, {"schaf", "sheep"}},
             .directions = directions,
-            .tactic = tacticOf};
+            .tactic = tacticOf,
+            .rules = ruleCards()};
 }
 
 }  // namespace bellwether::wolf

@@ -17,14 +17,17 @@ std::span<PieceModel> sideOf(PieceModels& pieces, std::size_t side) {
     return std::span(pieces).subspan(side * simulatedPieces / 2, simulatedPieces / 2);
 }
 
-const cv::Mat3b& builtInToken(std::size_t kind) {
+const cv::Mat3b& builtInToken(std::size_t kind, TokenEdition edition) {
     static const auto pictures = [] {
         const Grid grid{
             {-tokenRadius, -tokenRadius}, faceTexels / (2 * tokenRadius), {faceTexels, faceTexels}};
-        return std::array{painted(tokenDrawing(0), grid), painted(tokenDrawing(1), grid),
-                          painted(tokenDrawing(2), grid), painted(tokenDrawing(3), grid)};
+        std::array<cv::Mat3b, 8> all;
+        for (int index = 0; index < std::ssize(all); ++index) {
+            all.at(index) = painted(tokenDrawing(index % 4, static_cast<TokenEdition>(index / 4)), grid);
+        }
+        return all;
     }();
-    return pictures.at(kind);
+    return pictures.at(kind + 4 * static_cast<std::size_t>(edition));
 }
 
 /// On card, on coins or on draughts discs.
@@ -41,7 +44,8 @@ PieceModels makeTokens(Dice& dice, const PieceOptions& options) {
                          .faceRadius = tokenRadius * options.scale};
         for (std::size_t status = 0; status < 2; ++status) {
             const cv::Mat3b& given = options.tokenPictures.at(2 * side + status);
-            token.faces[status] = printer.print(given.empty() ? builtInToken(2 * side + status) : given);
+            token.faces[status] =
+                printer.print(given.empty() ? builtInToken(2 * side + status, options.edition) : given);
         }
         std::ranges::fill(sideOf(pieces, side), token);
     }

@@ -4,6 +4,7 @@
 #include <array>
 #include <memory>
 
+#include "calibration/bridge/artwork.h"
 #include "vision/bridge/simulation/cutout.h"
 #include "vision/bridge/simulation/mat_prints.h"
 
@@ -33,6 +34,7 @@ struct PieceOptions {
     PrintStyle print = PrintStyle::colour;
     std::array<cv::Mat3b, 4> tokenPictures{};  ///< In the order WwBb, instead of the built-in drawings.
     float scale = 1;                           ///< A home-made bridge is not measured in true millimetres.
+    TokenEdition edition = TokenEdition::current;
 };
 
 using PieceModels = std::array<PieceModel, simulatedPieces>;

@@ -80,12 +80,43 @@ void Browser::open(const QString& url) {
     });
     evaluate("document.getElementById('proceed-link').click()");
     awaitThat("the page", [this] { return evaluate("document.title") == "Bellwether"; });
+    awaitText("start", " ");
+    keepScreenshot("start");
+    tap("#start");
+}
+
+void Browser::tap(const QString& selector) {
+    QJsonObject box;
+    awaitThat(selector.toStdString(), [&] {
+        box = evaluate(QStringLiteral("document.querySelector('%1')?.getBoundingClientRect().toJSON()")
+                           .arg(selector))
+                  .toObject();
+        return box["width"].toDouble() > 0;
+    });
+    for (const char* type : {"mousePressed", "mouseReleased"}) {
+        call("Input.dispatchMouseEvent", {{"type", type},
+                                          {"button", "left"},
+                                          {"clickCount", 1},
+                                          {"x", box["x"].toDouble() + box["width"].toDouble() / 2},
+                                          {"y", box["y"].toDouble() + box["height"].toDouble() / 2}});
+    }
+}
+
+void Browser::installVoices() {
+    call("Page.addScriptToEvaluateOnNewDocument", {{"source", R"(
+        window.spoken = [];
+        window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+        speechSynthesis.getVoices = () => ["en-GB", "de-DE"].flatMap((lang) => [
+            {name: "cloud", lang, localService: false, default: true}, {name: "local", lang, localService: true}]);
+        speechSynthesis.speak = (words) => spoken.push(`${words.voice.name}: ${words.text}`);)"}});
 }
 
 void Browser::reload() {
     evaluate("window.stale = true");
     call("Page.reload");
     awaitThat("the new page", [this] { return evaluate("!window.stale && document.title") == "Bellwether"; });
+    awaitText("start", " ");
+    tap("#start");
 }
 
 void Browser::setLocked(bool locked) {
@@ -94,7 +125,7 @@ void Browser::setLocked(bool locked) {
     awaitThat("the page to be hidden or shown", [&] { return evaluate("document.hidden") == locked; });
     if (locked) {
         awaitThat("the page to let go of the camera",
-                  [this] { return evaluate("document.getElementById('camera').srcObject.active") == false; });
+                  [this] { return evaluate("document.getElementById('camera').srcObject?.active") != true; });
     }
 }
 
@@ -137,7 +168,7 @@ void Browser::awaitText(const QString& id, const QString& part) {
 }
 
 void Browser::keepScreenshot(const QString& name) {
-    const QString folder = qEnvironmentVariable("PHONE_SCREENSHOTS");
+    const QString folder = qEnvironmentVariable("SCREENSHOTS");
     if (QFile file(folder + '/' + name + ".png"); !folder.isEmpty() && file.open(QIODevice::WriteOnly)) {
         file.write(QByteArray::fromBase64(call("Page.captureScreenshot")["data"].toString().toLatin1()));
     }

@@ -19,7 +19,7 @@ public:
 
     /// A picture of another size needs a camera that is closed, as while the phone is locked.
     void see(const cv::Mat& picture);
-    /// Passes the certificate warning as a user does.
+    /// Passes the certificate warning as a user does, and taps to start.
     void open(const QString& url);
     void reload();
     /// Hides the page, as locking a phone does.
@@ -28,11 +28,18 @@ public:
     /// From the next page on no WebSocket opens, as in Safari.
     void refuseWebSockets();
 
+    /// From the next page on it has a local voice and a better one that is not. The array `spoken` gets the
+    /// voice and the text of all that is said.
+    void installVoices();
+
+    /// With a finger, on the first element that fits the selector, once there is one.
+    void tap(const QString& selector);
+
     QJsonValue evaluate(const QString& script);
     /// The text of the element with that id.
     [[nodiscard]] QString text(const QString& id);
     void awaitText(const QString& id, const QString& part);
-    /// Writes NAME.png into the folder that PHONE_SCREENSHOTS names, if that is set.
+    /// Writes NAME.png into the folder that SCREENSHOTS names, if that is set.
     void keepScreenshot(const QString& name);
 
 private:

@@ -76,7 +76,8 @@ private:
 cv::Rect2d gridOn(Browser& phone) {
     const QJsonArray box = phone
                                .evaluate(R"((() => {
-        const video = document.getElementById("camera"), path = document.getElementById("grid");
+                document.getElementById("view").className = "";  // In play it is a thumbnail.
+const video = document.getElementById("camera"), path = document.getElementById("grid");
         const view = video.getBoundingClientRect(), grid = path.getBoundingClientRect();
         const scale = Math.min(view.width / video.videoWidth, view.height / video.videoHeight);
         return [(grid.x - view.x - view.width / 2) / scale + video.videoWidth / 2,
@@ -153,7 +154,7 @@ TEST(PhonePage, AWholeGameIsRuledAndShownAcrossAReloadAndATurn) {
 
     EXPECT_EQ(phone.evaluate("performance.getEntriesByType('resource').map(file => file.name.replace("
                              "location.href, '')).sort().join()"),
-              "camera.js,link.js,page.css,page.js");
+              "boards.js,camera.js,face.js,link.js,page.css,page.js,sound.js");
     EXPECT_EQ(table.close(), 0);
     EXPECT_THAT(table.rulings(),
                 ElementsAre("start", "h8-g7", "g1-f2", "g7-h6", "foul sheep light-square", "restored",

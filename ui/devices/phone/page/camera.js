@@ -1,4 +1,4 @@
-// The rear camera. Its pictures are always sent lying on their side, as the sensor sees them, so that it
+// The chosen camera. Its pictures are always sent lying on their side, as the sensor sees them, so that it
 // makes no difference to the referee when the screen of a phone that lies flat turns by itself.
 
 /** @typedef {{scale: number, quality: number}} Detail */
@@ -28,10 +28,28 @@ export class Camera {
     this.track = undefined;
     /** The quarter turns clockwise that lay an upright picture as the last sideways one lay. */
     this.uprightTurn = -1;
-    this.posture = "";
-  }
+            this.posture = "";
+        /** "environment", "user", or the identity of one lens. */
+        this.lens = "environment";
+        try {
+            this.lens = localStorage.getItem("lens") ?? this.lens;
+        } catch {
+            // With storage blocked, the choice lasts until the page is loaded again.
+        }
+    }
 
-  /** Safari mutes the track for a call or a lock, and does not always give it back. */
+    /** @param {string} lens */
+    choose(lens) {
+        this.lens = lens;
+        this.close();
+        localStorage.setItem("lens", lens);
+    }
+
+    get front() {
+        return this.track?.getSettings().facingMode === "user";
+    }
+
+    /** Safari mutes the track for a call or a lock, and does not always give it back. */
   get working() {
     return this.track?.readyState === "live" && !this.track.muted && !this.video.paused;
   }
@@ -43,9 +61,13 @@ export class Camera {
 
   async open() {
     this.close();
-    // All of these are wishes, and none can make it fail. "none" asks for a picture that is not cropped.
-    const video = {facingMode: "environment", width: longestSide, height: 720, frameRate: 15, resizeMode: "none"};
-    const stream = await navigator.mediaDevices.getUserMedia({audio: false, video});
+    // Only a lens that has gone can make it fail, and then the rear camera is tried next. "none" asks for a picture that is not cropped.
+            const which = ["environment", "user"].includes(this.lens) ? {facingMode: this.lens} : {deviceId: {exact: this.lens}};
+        const video = {...which, width: longestSide, height: 720, frameRate: 15, resizeMode: "none"};
+    const stream = await navigator.mediaDevices.getUserMedia({audio: false, video}).catch((error) => {
+            this.lens = error.name === "OverconstrainedError" ? "environment" : this.lens;
+            throw error;
+        });
     this.track = stream.getVideoTracks()[0];
     this.video.srcObject = stream;
     await this.video.play();
@@ -69,7 +91,7 @@ export class Camera {
     if (posture !== this.posture || videoWidth === 0) {
       this.posture = posture;
       if (videoWidth > videoHeight) {
-        this.uprightTurn = screenAngle() === 270 ? 1 : -1;
+        this.uprightTurn = (screenAngle() === 270) !== this.front ? 1 : -1;
       }
       await pause(settlingTime);
       return null;

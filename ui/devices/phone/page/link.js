@@ -1,7 +1,12 @@
 // The way to the computer. One picture is under way at a time, so that no queue can form anywhere.
 
-/** @typedef {{grid: string, advice: string, turn: string, ruling: string, details: string, tone: string}} Display */
-/** @typedef {{verdict: string, number?: number, screen?: Display}} Reply */
+/**
+ * @typedef {object} Reply
+ * @property {string} verdict
+ * @property {number} [number]
+ * @property {import("./face.js").Display} [screen]
+ * @property {{size: number, path: string}} [code]
+ */
 
 /** From the best to the least that the referee still reads well. */
 const details = [
@@ -100,11 +105,24 @@ export class Link {
     header.setUint32(20, Math.floor(picture.taken / 2 ** 32));
     header.setUint32(24, picture.taken % 2 ** 32);
     message.set(picture.jpeg, 28);
-    const began = performance.now();
-    try {
-      const reply = await (this.socket ? this.exchange(this.socket, message) : this.post(message));
-      this.adapt(performance.now() - began);
-      return reply;
+            const began = performance.now();
+        const reply = await this.deliver(message);
+        if (reply) {
+            this.adapt(performance.now() - began);
+        }
+        return reply;
+    }
+
+    /** @param {object} note */
+    sendNote(note) {
+        const letters = new TextEncoder();
+        return this.deliver(Uint8Array.of(...letters.encode("BWN1"), ...this.name, ...letters.encode(JSON.stringify(note))));
+    }
+
+    /** @param {Uint8Array} message @returns {Promise<Reply | null>} */
+    async deliver(message) {
+        try {
+            return await (this.socket ? this.exchange(this.socket, message) : this.post(message));
     } catch {
       this.close();
       return null;

@@ -11,6 +11,7 @@
 #include "calibration/bridge/artwork.h"
 #include "ui/base/failure.h"
 #include "ui/base/text.h"
+#include "ui/storage/pdf_file.h"
 
 namespace bellwether::bridge {
 namespace {
@@ -176,25 +177,10 @@ void drawTokenPage(Sheet& sheet) {
     drawRuler(sheet, {0, printedDepth + 7});
 }
 
-bool wouldReplaceOtherThanPdf(const QString& name) {
-    if (!QFileInfo(name).isFile()) {
-        return false;
-    }
-    // A log that is open must not be read here, as closing it would drop its locks.
-    if (QFileInfo::exists(name + "-wal") || name.endsWith("-wal") || name.endsWith("-shm")) {
-        return true;
-    }
-    QFile file(name);
-    return file.size() > 0 && !(file.open(QIODevice::ReadOnly) && file.read(5) == "%PDF-");
-}
-
 }  // namespace
 
 Paper localPaper() {
-    const QList<QLocale::Territory> onLetter{QLocale::UnitedStates, QLocale::Canada, QLocale::Mexico,
-                                             QLocale::Philippines,  QLocale::Chile,  QLocale::Colombia,
-                                             QLocale::Venezuela};
-    return onLetter.contains(QLocale::system().territory()) ? Paper::letter : Paper::a4;
+    return localPageSize() == QPageSize::Letter ? Paper::letter : Paper::a4;
 }
 
 void printMat(const std::string& pdfFile, Paper paper) {
@@ -213,15 +199,7 @@ void printMat(const std::string& pdfFile, Paper paper) {
         writer.newPage();
         drawTokenPage(sheet);
     }
-    if (wouldReplaceOtherThanPdf(qt(pdfFile))) {
-        throw Failure(
-            Text::tr("\"%1\" is no PDF, and was left as it is. Choose another name.").arg(qt(pdfFile)));
-    }
-    QSaveFile file(qt(pdfFile));
-    if (!file.open(QIODevice::WriteOnly) || file.write(buffer.data()) != buffer.size() || !file.commit()) {
-        throw Failure(Text::tr("\"%1\" cannot be written (%2). Choose another place.")
-                          .arg(qt(pdfFile), file.errorString()));
-    }
+    savePdf(buffer.data(), pdfFile);
 }
 
 }  // namespace bellwether::bridge

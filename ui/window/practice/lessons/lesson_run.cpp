@@ -144,8 +144,8 @@ void LessonRun::play(const Move& move) {
     });
 }
 
-void LessonRun::hint() {
-    ask([](Desk& desk) {
+void LessonRun::hint(bool withMove) {
+    ask([withMove](Desk& desk) {
         const Game& game = desk.solver->game();
         const std::optional<Advice> advice = desk.drill->hint();
         DrillNews news = standing(game, *desk.drill, DrillNews::Kind::hint);
@@ -153,8 +153,10 @@ void LessonRun::hint() {
             const coaching::Counsel counsel =
                 coaching::counselOf(game, news.position, desk.drill->toMove(), *advice);
             const wording::Ruling aloud = coaching::rulingOn(counsel.hint.hint, {});
-            news.marks = withRightMove(game, counsel, *advice);
-            news.remark = {Meaning::hint, Icon::hint, aloud.headline, Text::tr("Follow the green arrow.")};
+            news.marks = withMove ? withRightMove(game, counsel, *advice) : coaching::ideaMarks(counsel);
+            news.remark = {Meaning::hint, Icon::hint, aloud.headline,
+                           withMove ? Text::tr("Follow the green arrow.")
+                                    : Text::tr("Look at the green frame. Can you find the move?")};
             news.speech = wording::joined({aloud.headline, aloud.details});
         }
         return news;

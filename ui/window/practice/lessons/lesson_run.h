@@ -45,7 +45,8 @@ public:
     void start(const Lesson& lesson, std::size_t drill, std::string player, const Position& board);
     /// A legal move of the learner.
     void play(const Move& move);
-    void hint();
+    /// Without the move it names only the idea.
+    void hint(bool withMove = true);
     /// A drill with a wrong move that is left unfinished counts as a failed try.
     void leave();
 

@@ -18,10 +18,12 @@ constexpr std::chrono::milliseconds pauseBeforeAnswer{450};
 LessonView::LessonView(Shell& shell, std::function<void(bool)> onLeave)
     : shell_(shell),
       onLeave_(std::move(onLeave)),
-      board_(new MoveBoard([this](const Move& move) {
-          enter(Stage::waiting);
-          run_.play(move);
-      })),
+      board_(new MoveBoard(
+          [this](const Move& move) {
+              enter(Stage::waiting);
+              run_.play(move);
+          },
+          [this](const Remark& why) { note_->say(why); })),
       title_(makeLabel({}, TextRole::title)),
       step_(makeLabel({}, TextRole::muted)),
       stars_(new DrillStars),
@@ -36,7 +38,7 @@ LessonView::LessonView(Shell& shell, std::function<void(bool)> onLeave)
       hint_(makeButton(Text::tr("Hint"), Icon::hint,
                        [this] {
                            enter(Stage::waiting);
-                           run_.hint();
+                           run_.hint(news_.kind == DrillNews::Kind::hint);
                        })),
       again_(makeButton(Text::tr("Start again"), Icon::undo, [this] { startDrill(drill_); })),
       explanation_(makeButton(
@@ -143,7 +145,7 @@ void LessonView::hear(const DrillNews& news) {
     news_ = news;
     if (news.kind == DrillNews::Kind::begun) {
         news_.remark = {Meaning::plain, Icon::people, Text::tr("Your move."),
-                        Text::tr("Click a piece, and then the place where it is to go."),
+                        Text::tr("Drag a piece to its new place, or click the piece and then the place."),
                         artFor(run_.game()->name())->emblem(run_.game()->sideName(lesson_->learner))};
     }
     if (news.kind == DrillNews::Kind::wrong) {
@@ -216,6 +218,9 @@ void LessonView::enter(Stage stage) {
         widget->setVisible(!explaining);
     }
     hint_->setEnabled(stage == Stage::moving);
+    hint_->setText(' ' +
+                   (news_.kind == DrillNews::Kind::hint ? Text::tr("Show the move") : Text::tr("Hint")));
+    hint_->setShortcut(QKeySequence(Text::tr("H", "the key for a hint")));
     (inPlay ? static_cast<QWidget*>(board_) : next_)->setFocus();
 }
 

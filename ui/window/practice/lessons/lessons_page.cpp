@@ -7,6 +7,7 @@
 
 #include "db/record.h"
 #include "ui/base/text.h"
+#include "ui/window/look/name_field.h"
 #include "ui/window/look/widgets.h"
 #include "ui/window/practice/lessons/lesson_view.h"
 
@@ -77,7 +78,7 @@ private:
         learner_->setInsertPolicy(QComboBox::NoInsert);
         learner_->setCompleter(nullptr);
         learner_->setFixedWidth(240);
-        learner_->lineEdit()->setMaxLength(longestName);
+        makeNameFieldOf(learner_->lineEdit());
         learner_->lineEdit()->setPlaceholderText(Text::tr("Name (optional)"));
         learner_->setAccessibleName(Text::tr("Who is learning?"));
         connect(learner_, &QComboBox::editTextChanged, this, [this] {

@@ -38,17 +38,22 @@ QString playersOf(const Game& game, const Seating& seating) {
 
 PlayView::PlayView(Shell& shell, std::function<void()> onLeave)
     : shell_(shell),
-      board_(new MoveBoard([this](const Move& move) {
-          ask([after = move.after](ScreenGame& game) { return game.play(after); });
-      })),
+      board_(new MoveBoard(
+          [this](const Move& move) {
+              ask([after = move.after](ScreenGame& game) { return game.play(after); });
+          },
+          [this](const Remark& why) { note_->say(why); })),
       title_(makeLabel({}, TextRole::title)),
       players_(makeLabel({}, TextRole::muted)),
       note_(new Note),
       trouble_(makeLabel({}, TextRole::error)),
-      hint_(makeButton(Text::tr("Hint"), Icon::hint, [this] { ask(&ScreenGame::hint); })),
+      hint_(makeButton(Text::tr("Hint"), Icon::hint,
+                       [this] { latest_ && latest_->counsel ? showMoveOfHint() : ask(&ScreenGame::hint); })),
       takeBack_(makeButton(Text::tr("Take back"), Icon::undo, [this] { ask(&ScreenGame::takeBack); })),
       begin_(makeButton(Text::tr("Computer begins"), Icon::screen,
-                        [this] { ask(&ScreenGame::letComputerMove); })) {
+                        [this] { ask(&ScreenGame::letComputerMove); })),
+      swap_(makeButton(
+          Text::tr("Swap sides"), Icon::turn, [this] { playNextOfMatch(true); }, ButtonRole::primary)) {
     pause_.setObjectName("pause before reply");
     pause_.setSingleShot(true);
     connect(&pause_, &QTimer::timeout, this, [this] { ask(&ScreenGame::letComputerMove); });
@@ -70,13 +75,14 @@ PlayView::PlayView(Shell& shell, std::function<void()> onLeave)
         });
     }));
     ends->addWidget(makeButton(Text::tr("Play again"), Icon::play,
-                               [this] { confirmLeaving([this] { start(ScreenPlan(plan_)); }); }));
+                               [this] { confirmLeaving([this] { playNextOfMatch(false); }); }));
     auto* side = new QWidget;
     side->setFixedWidth(sideWidth);
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(12);
-    for (QWidget* widget : std::initializer_list<QWidget*>{title_, players_, note_, begin_, trouble_}) {
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{title_, players_, note_, begin_, swap_, trouble_}) {
         column->addWidget(widget);
     }
     column->addStretch();
@@ -93,13 +99,35 @@ PlayView::~PlayView() {
     endGame();
 }
 
-void PlayView::start(const ScreenPlan& plan) {
+void PlayView::playNextOfMatch(bool swapSides) {
+    ScreenPlan plan = plan_;
+    MatchScore score = score_;
+    if (latest_ && latest_->table.end) {
+        score.add(*plan.game, *latest_->table.end);
+    }
+    if (swapSides) {
+        plan.seating = swapped(*plan.game, plan.seating).value();
+        score.swapSides();
+    }
+    start(plan, score);
+}
+
+void PlayView::showMoveOfHint() {
+    ScreenNews again = *latest_;
+    again.events.clear();
+    showsMove_ = true;
+    hear(again);
+}
+
+void PlayView::start(const ScreenPlan& plan, MatchScore score) {
     endGame();
+    score_ = score;
+    latest_.reset();
+    swap_->hide();
     plan_ = plan;
     game_ = std::make_shared<std::optional<ScreenGame>>();
     title_->setText(wording::phrase(wording::Topic::title, plan.game->name()));
-    players_->setText(playersOf(*plan.game, plan.seating));
-    players_->setVisible(!players_->text().isEmpty());
+
     board_->present(plan.game, plan.game->usualStart(), {}, {});
     board_->setFocus();
     ask(&ScreenGame::begin);
@@ -133,6 +161,7 @@ void PlayView::confirmLeaving(const std::function<void()>& then) {
 void PlayView::ask(const std::function<ScreenNews(ScreenGame&)>& step) {
     pause_.stop();
     board_->lock();
+    showsMove_ = false;
     for (QPushButton* button : {hint_, takeBack_, begin_}) {
         button->setEnabled(false);
     }
@@ -150,8 +179,21 @@ void PlayView::hear(const ScreenNews& news) {
     const Game& game = *plan_.game;
     const TableSnapshot& table = news.table;
     underWay_ = !table.end && !table.moves.empty();
+    latest_ = news;
+    MatchScore score = score_;
+    if (table.end) {
+        score.add(game, *table.end);
+    }
+    players_->setText(
+        (playersOf(game, plan_.seating) + '\n' + wording::scoreText(game, plan_.seating, score)).trimmed());
+    players_->setVisible(!players_->text().isEmpty());
+    swap_->setVisible(table.end && swapped(game, plan_.seating));
+    hint_->setText(' ' + (news.counsel ? Text::tr("Show the move") : Text::tr("Hint")));
+    hint_->setShortcut(QKeySequence(Text::tr("H", "the key for a hint")));
     BoardMarks marks = coaching::teamMarks(game, plan_.seating, table.confirmed);
-    if (news.counsel) {
+    if (news.counsel && !showsMove_) {
+        marks = coaching::layered(marks, coaching::ideaMarks(*news.counsel));
+    } else if (news.counsel) {
         const HintEvent& hint = news.counsel->hint.hint;
         marks = coaching::layered(marks, news.counsel->sight.marks);
         marks.push_back({BoardMark::Shape::arrow, {hint.from, hint.to}, Meaning::good});
@@ -165,7 +207,7 @@ void PlayView::hear(const ScreenNews& news) {
     note_->say(remarkOn(news));
     trouble_->setText(news.trouble);
     trouble_->setVisible(!news.trouble.isEmpty());
-    hint_->setEnabled(!moves.empty());
+    hint_->setEnabled(!moves.empty() && !showsMove_);
     takeBack_->setEnabled(movesToTakeBack(table) > 0);
     begin_->setEnabled(true);
     begin_->setVisible(!news.computerIsNext && computerMayBegin(table));
@@ -198,7 +240,9 @@ Remark PlayView::remarkOn(const ScreenNews& news) const {
                 wording::joined(
                     {ownSheep ? Text::tr("%1, it is your sheep's move.").arg(wording::shown(seat->name))
                               : QString(),
-                     coaching::whichPiece(hint), news.counsel->sight.text})};
+                     coaching::whichPiece(hint), showsMove_ ? news.counsel->sight.text : QString(),
+                     showsMove_ ? Text::tr("Follow the green arrow.")
+                                : Text::tr("Look at the green frame. Can you find the move?")})};
     }
     if (news.computerIsNext) {
         return {Meaning::plain, Icon::screen, Text::tr("The computer is thinking.")};
@@ -208,7 +252,7 @@ Remark PlayView::remarkOn(const ScreenNews& news) const {
         details << wording::guessedStartIn(table.position);
     }
     if (table.moves.size() < 2) {
-        details << Text::tr("Click a piece, and then the place where it is to go.");
+        details << Text::tr("Drag a piece to its new place, or click the piece and then the place.");
     }
     if (coaching::computersTurn(*plan_.game, table)) {
         details << Text::tr("The computer's sheep waits. One of you moves.");

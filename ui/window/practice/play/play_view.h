@@ -3,6 +3,7 @@
 #include <QTimer>
 #include <QWidget>
 
+#include "referee/opponents/match.h"
 #include "ui/base/worker.h"
 #include "ui/window/feature.h"
 #include "ui/window/practice/note.h"
@@ -21,13 +22,15 @@ public:
     PlayView(Shell& shell, std::function<void()> onLeave);
     ~PlayView() override;
 
-    void start(const ScreenPlan& plan);
+    void start(const ScreenPlan& plan, MatchScore score = {});
 
 private:
     using Slot = std::shared_ptr<std::optional<ScreenGame>>;
 
     void ask(const std::function<ScreenNews(ScreenGame&)>& step);
     void hear(const ScreenNews& news);
+    void showMoveOfHint();
+    void playNextOfMatch(bool swapSides);
     void endGame();
     void confirmLeaving(const std::function<void()>& then);
     [[nodiscard]] Remark remarkOn(const ScreenNews& news) const;
@@ -37,6 +40,9 @@ private:
     Shell& shell_;
     ScreenPlan plan_;
     bool underWay_ = false;
+    MatchScore score_;  ///< Of the earlier games.
+    std::optional<ScreenNews> latest_;
+    bool showsMove_ = false;  ///< Of the hint, and not only its idea.
     MoveBoard* board_;
     QLabel* title_;
     QLabel* players_;
@@ -45,6 +51,7 @@ private:
     QPushButton* hint_;
     QPushButton* takeBack_;
     QPushButton* begin_;
+    QPushButton* swap_;
     QTimer pause_{this};  ///< Before the computer's move, so that the eye can follow.
     Slot game_;           ///< Only the thinker's thread looks into it.
     Worker thinker_;

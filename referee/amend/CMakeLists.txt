@@ -1,0 +1,1 @@
+bellwether_unit(bellwether_referee amend.cpp)
