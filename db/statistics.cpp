@@ -168,7 +168,7 @@ Statistics statisticsOf(const GameLog& log, const GameFilter& filter) {
     const Database& database = log.database();
     const Transaction looking(database, Transaction::Mode::read);
     SqlCondition chosen = conditionFor(filter);
-    chosen.sql += " AND games.moves > 0";
+    chosen.sql += " AND games.moves + games.violations > 0";
     Statistics statistics{.byGame = resultsByGame(database, chosen),
                           .players = resultsByPlayer(database, chosen),
                           .foulKinds = foulsByKind(database, chosen),

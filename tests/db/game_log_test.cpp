@@ -178,8 +178,8 @@ TEST_F(Games, AddUpToStatistics) {
 }
 
 TEST_F(Games, CountNoCancelledFoul) {
-    log.store(
-        typedGame("wolf", {"h8/a1,c1,e1,g1", "h7/a1,c1,e1,g1", "cancel"}, {{.side = "wolf", .name = "A"}}));
+    log.store(typedGame("wolf", {"h8/a1,c1,e1,g1", "h7/a1,c1,e1,g1", "cancel", "g7/a1,c1,e1,g1"},
+                        {{.side = "wolf", .name = "A"}}));
     const Statistics all = statisticsOf(log);
     EXPECT_EQ(all.fouls, 0);
     EXPECT_EQ(all.players.at(0).fouls, 0);

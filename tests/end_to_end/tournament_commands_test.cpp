@@ -110,6 +110,7 @@ TEST_F(TournamentCommands, AListReadsAlikeHoweverItWasSaved) {
              {"b.txt", "1. Ann Roth\n2. Jörg Bach"},
              {"c.csv", "Nr;Nachname;Vorname;Klasse\r\n1;Roth;Ann;3a\r\n2;\"Bach\";Jörg;\"3;b\"\r\n;;;\r\n"},
              {"d.csv", "sep=,\nName,Age\n\"Ann Roth\",8\nJörg Bach,9\n"},
+             {"f.csv", "Class 3a\nAutumn 2026,\n\nName,Note\nAnn Roth,a\tb\nJörg Bach,\n"},
              {"e.txt", "1\tAnn Roth\n2\tJörg Bach\n"}}) {
         EXPECT_EQ(create(list, {}, file).err, "") << file;
         EXPECT_EQ(points(), (std::map<std::string, double>{{"Ann Roth", 0}, {"Jörg Bach", 0}})) << file;

@@ -7,6 +7,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string_view bytes = fuzz::textOf(data, size);
     const auto parsed = phone::parseMessage(bytes);
     const auto* frame = std::get_if<phone::FrameMessage>(&parsed);
+    fuzz::require(!phone::parseNote(bytes) || frame == nullptr, "a note is no picture");
     phone::Reception reception;
     const phone::Clock::time_point now(std::chrono::hours(1));
     fuzz::require((reception.receive(bytes, now).verdict == phone::Verdict::taken) == (frame != nullptr),

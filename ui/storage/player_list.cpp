@@ -70,13 +70,30 @@ QList<qsizetype> wordColumnsIn(const std::vector<Row>& rows) {
     return columns;
 }
 
+/// A table may have a title above its heading. In a plain list, only the first line can be one.
+std::optional<std::size_t> headingIn(const std::vector<Row>& rows) {
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        if ((index == 0 || rows[index].cells.size() > 1) && !nameColumnsIn(rows[index].cells).empty()) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
 QChar separatorOf(const QString& text, bool isCsv) {
+    for (const QChar separator : {u'\t', u';', u','}) {
+        const std::vector<Row> rows = rowsOf(text, separator);
+        if (const std::optional<std::size_t> heading = headingIn(rows);
+            heading && rows[*heading].cells.size() > 1) {
+            return separator;
+        }
+    }
     for (const QChar separator : {u'\t', u';', u','}) {
         const std::vector<Row> rows = rowsOf(text, separator);
         const bool splits = std::ranges::any_of(rows, [](const Row& row) { return row.cells.size() > 1; });
         const bool trails = std::ranges::all_of(
             rows, [](const Row& row) { return row.cells.mid(1).join(QString()).isEmpty(); });
-        if (splits && (separator != ',' || isCsv || trails || !nameColumnsIn(rows.front().cells).empty())) {
+        if (splits && (separator != ',' || isCsv || trails)) {
             return separator;
         }
     }
@@ -98,9 +115,10 @@ std::vector<std::string> playersIn(const QString& text, bool isCsv) {
     static const QRegularExpression invisible("[\u200B\u2060\uFEFF]");
     const QString plain = text.normalized(QString::NormalizationForm_C).remove(invisible).remove(excelsHint);
     std::vector<Row> rows = rowsOf(plain, separatorOf(plain, isCsv));
-    QList<qsizetype> columns = rows.empty() ? QList<qsizetype>() : nameColumnsIn(rows.front().cells);
-    if (!columns.empty()) {
-        rows.erase(rows.begin());
+    QList<qsizetype> columns;
+    if (const std::optional<std::size_t> heading = headingIn(rows)) {
+        columns = nameColumnsIn(rows[*heading].cells);
+        rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(*heading) + 1);
     } else if (columns = wordColumnsIn(rows); columns.size() > 1) {
         throw Failure(
             Text::tr("The list has several columns. Write \"Name\" above the one with the names, or \"First "

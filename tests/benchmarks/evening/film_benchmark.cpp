@@ -3,6 +3,7 @@
 //
 //   film_benchmark [GAME=VIDEO...]
 #include <sys/resource.h>
+#include <opencv2/core.hpp>
 
 #include <QElapsedTimer>
 #include <iostream>

@@ -175,20 +175,18 @@ TEST(Speech, NamesNoSquareAndSpeaksOfAStackAsOne) {
     EXPECT_EQ(
         speech(ViolationEvent{
             {"wolf"}, {"not-adjacent"}, {{"wolf", {}, "b2", "d4"}, {"sheep", {}, "off", "c3"}}, "", "sheep"}),
-        "Foul by the wolf. A move goes one square, no further. The wolf goes back to where it was. The "
-        "missing sheep comes back onto the board. Then the sheep move.");
+        "Wolf: both back, only one step. Sheep's turn.");
     EXPECT_EQ(speech(ViolationEvent{
                   {"black"},
                   {"backward"},
                   {{"white", {}, "3", "2", "standing"}, {"black", {}, "3", "2", "sleeping", true}},
                   "",
                   "white"}),
-              "Foul by Black. Sheep may not go backward. The sheep that just moved together go back. The "
-              "black sheep must sleep again. Then White moves.");
+              "Black: stack back, only forward. White's turn.");
     const Seating four{{"sheep", PieceId{1}, "Ann"}, {"sheep", PieceId{2}, "Max"}, {"wolf", {}, "Opa"}};
     EXPECT_EQ(speech(ViolationEvent{{"sheep"}, {"backward"}, {{"sheep", PieceId{2}, "c1", "d2"}}, "", "wolf"},
                      four),
-              "Foul by Max. Sheep may not go backward. The sheep that just moved goes back. Then Opa moves.");
+              "Max: sheep back, only forward. Opa's turn.");
     EXPECT_EQ(speech(MoveEvent{"sheep", PieceId{1}, "a1", "b2", ""}, four), "Ann has moved.");
     EXPECT_EQ(speech(StartEvent{"bridge", "WWWww|-|-|-|-|Bbbbb", eitherSide}),
               "The game begins. White has 3 standing and 2 sleeping. Black has 1 standing and 4 sleeping. "

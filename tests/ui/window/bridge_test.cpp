@@ -47,8 +47,7 @@ TEST(BridgePlay, AGameWithAFoulAQuestionAndCorrections) {
     EXPECT_THAT(stack, ElementsAre("sleeping black sheep", "standing white sheep"));
 
     see("WWww|-|b|bW|-|BBb", "Foul by Black.");
-    EXPECT_EQ(user.awaitSpeech("The black sheep that just moved goes back. Then White moves.").cue,
-              Cue::foul);
+    EXPECT_EQ(user.awaitSpeech("Black: put it back, no jumping there. White's turn.").cue, Cue::foul);
     EXPECT_THAT(user.find<LivePicture>().marks(),
                 Contains(BoardMark{BoardMark::Shape::arrow, {"2", "5"}, Meaning::foul}));
     see(stacked, "White is to move.");

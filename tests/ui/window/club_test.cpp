@@ -124,7 +124,7 @@ TEST_F(ClubEvening, TablesLastThroughAStartAndALanguageUntilTheyAreClosed) {
     user.camera.see(wolfPicture("e4/a1,c1,e1,g1"));
     user.click("Tisch");
     user.awaitText("Regelverletzung");
-    EXPECT_FALSE(user.awaitSpeech("Regelverletzung").speech.contains("Tisch 1"));
+    EXPECT_FALSE(user.awaitSpeech("Wolf: stell zurück").speech.contains("Tisch 1"));
     user.quit();
     EXPECT_EQ(loadPreferences().tables.size(), 1U);
 }

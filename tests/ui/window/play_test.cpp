@@ -113,8 +113,7 @@ TEST_F(Play, NamesAndHouseRulesHoldInGermanAndAtTheNextStart) {
     user.start();
     user.awaitText(name + " ist am Zug.");
     see("f6/a1,c1,e1,g1", "Regelverletzung von " + name + ".");
-    EXPECT_THAT(user.awaitSpeech("Regelverletzung").speech.toStdString(),
-                HasSubstr("Dann zieht " + name.toStdString() + "."));
+    EXPECT_EQ(user.awaitSpeech("Zoë:").speech, "Zoë: Wolf zurück, nur ein Schritt. Noch einmal.");
     EXPECT_EQ(user.find<QLabel>("headline").textFormat(), Qt::PlainText);
     user.click("Noch einmal, ohne Strafe");
     user.awaitText("Niemand wird bestraft.");

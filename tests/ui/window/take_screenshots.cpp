@@ -103,6 +103,8 @@ void setUp(Photographer& user) {
     user.shoot("lens");
     user.click(Text::tr("Settings"));
     user.shoot("settings");
+    user.click(Text::tr("Rules"));
+    user.shoot("rules-first");
 }
 
 void wolfTable(Photographer& user) {
@@ -157,6 +159,9 @@ void bridgeTable(Photographer& user) {
     see("WWww|-|-|bW|-|BBbb", phrase(Topic::toMove, "black"));
     see("WWww|-|b|bW|-|BBb", Text::tr("The move stands"));
     user.shoot("bridge-foul");
+    user.press(Qt::Key_P);
+    user.shoot("bridge-paused");
+    user.press(Qt::Key_P);
     user.press(Qt::Key_F11);
     user.shoot("bridge-full-screen");
 }

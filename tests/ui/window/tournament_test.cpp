@@ -48,10 +48,11 @@ protected:
         const tournament::Pairing& pairing = now.rounds.back().pairings.at(number - 1);
         const std::string wolf = now.nameOf(secondGame ? *pairing.second : pairing.first);
         see(number, wolfStart);
-        awaitAt(number, "the names", [&](const TableSnapshot& at) {
-            return at.phase == Phase::playing && !at.anyRuling && !at.seating.empty() &&
-                   seatOf(at.seating, "wolf")->name == wolf;
-        });
+        awaitAt(number, QString("the names at table %1, game %2").arg(number).arg(secondGame ? 2 : 1),
+                [&](const TableSnapshot& at) {
+                    return at.phase == Phase::playing && !at.anyRuling && !at.seating.empty() &&
+                           seatOf(at.seating, "wolf")->name == wolf;
+                });
         see(number, "g7/a1,c1,e1,g1");
         awaitAt(number, "the move", [](const TableSnapshot& at) { return at.moves.size() == 1; });
     }
@@ -75,6 +76,7 @@ protected:
     void playRound(int round) {
         user_.click(Text::tr("Tournament"));
         user_.click(Text::tr("Start round %1").arg(round));
+        user_.await("the pairings", [&] { return !user_.shows(Text::tr("Start round %1").arg(round)); });
         user_.click(Text::tr("Table %1").arg(3) + ": 1–1");
         for (const int number : {1, 2}) {
             begin(number, false);
@@ -106,7 +108,6 @@ protected:
 };
 
 TEST_F(Afternoon, SixPlayThreeRoundsAtTwoCamerasAndABareBoardThroughAKill) {
-    
     user_.options.quiet = true;
     user_.setUpTable("wolf", wolfPicture(wolfStart));
     second_.plugIn(wolfPicture(wolfStart));

@@ -55,6 +55,16 @@ TEST(BridgeReader, ReadsTokensFromALowCamera) {
     EXPECT_EQ(topsOf(sightingOf(table, "WWw|w|-|bW|-|BBBb")), "WWw|w|-|W|-|BBBb");
 }
 
+TEST(BridgeReader, ReadsTokensThatWerePrintedInTheFirstEdition) {
+    for (const PrintStyle print : {PrintStyle::colour, PrintStyle::grey}) {
+        MatTable table = tableWith(PieceStyle::tokens, print, 30);
+        simulation::Dice dice(21);
+        table.pieces =
+            randomPieces(dice, {.style = PieceStyle::tokens, .print = print, .edition = TokenEdition::first});
+        EXPECT_EQ(topsOf(sightingOf(table, "WWw|w|-|W|b|BBBb")), "WWw|w|-|W|b|BBBb");
+    }
+}
+
 TEST(BridgeReader, PutsAStackOfTenOnItsOwnSpaceAndSeesItsTopTurnedOver) {
     const MatTable table = tableWith(PieceStyle::sheepMeeples, PrintStyle::colour, 35);
     const BridgeSighting standing = sightingOf(table, "-|-|wbwbwBwbWB|-|-|-");

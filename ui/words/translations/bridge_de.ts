@@ -516,15 +516,15 @@
     </message>
     <message>
         <source>stay on the mat</source>
-        <translation>bleib auf der Matte</translation>
+        <translation>nicht daneben</translation>
     </message>
     <message>
         <source>no jumping there</source>
-        <translation>da nicht springen</translation>
+        <translation>falscher Sprung</translation>
     </message>
     <message>
         <source>no stacking there</source>
-        <translation>da nicht stapeln</translation>
+        <translation>nicht dorthin</translation>
     </message>
     <message>
         <source>take the whole stack</source>
@@ -536,7 +536,7 @@
     </message>
     <message>
         <source>stack back</source>
-        <translation>Stapel zurück</translation>
+        <translation>alle zurück</translation>
     </message>
 </context>
 </TS>

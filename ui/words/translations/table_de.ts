@@ -1853,11 +1853,11 @@
     </message>
     <message>
         <source>not your turn</source>
-        <translation>du bist nicht dran</translation>
+        <translation>nicht dein Zug</translation>
     </message>
     <message>
         <source>stay on the board</source>
-        <translation>bleib auf dem Brett</translation>
+        <translation>nur aufs Brett</translation>
     </message>
     <message>
         <source>only forward</source>

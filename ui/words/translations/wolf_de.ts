@@ -395,8 +395,8 @@
         <translation>nur ein Schritt</translation>
     </message>
     <message>
-        <source>that square is taken</source>
-        <translation>da ist besetzt</translation>
+        <source>square taken</source>
+        <translation>Feld besetzt</translation>
     </message>
 </context>
 </TS>

@@ -60,7 +60,7 @@ constexpr auto phrases = std::to_array<Phrase>({
     // Not "dark squares only", as some play on the light ones.
     {Topic::foulAloud, "light-square", QT_TRANSLATE_NOOP("Wording", "stay on your colour")},
     {Topic::foulAloud, "not-adjacent", QT_TRANSLATE_NOOP("Wording", "only one step")},
-    {Topic::foulAloud, "occupied", QT_TRANSLATE_NOOP("Wording", "that square is taken")},
+    {Topic::foulAloud, "occupied", QT_TRANSLATE_NOOP("Wording", "square taken")},
     {Topic::wins, "wolf", QT_TRANSLATE_NOOP("Wording", "The wolf wins.")},
     {Topic::wins, "sheep", QT_TRANSLATE_NOOP("Wording", "The sheep win.")},
     {Topic::foul, "light-square", QT_TRANSLATE_NOOP("Wording", "Pieces stay on the colour they started on.")},

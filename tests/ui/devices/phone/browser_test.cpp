@@ -129,7 +129,6 @@ TEST(PhonePage, AWholeGameIsRuledAndShownAcrossAReloadAndATurn) {
     phone.awaitText("ruling", "Foul by the sheep.");
     play("c2", "c1", "All pieces are in place.");
     play("h6", "g5", sheepNext);
-    play("f2", "e3", wolfNext);
 
     // The phone lies still, but its screen turns upright, and with it the picture that the page gets.
     phone.setLocked(true);
@@ -138,8 +137,7 @@ TEST(PhonePage, AWholeGameIsRuledAndShownAcrossAReloadAndATurn) {
     phone.see(players.picture());
     phone.setLocked(false);
     awaitGridOver(phone, players.corners());
-    phone.awaitText("turn", wolfNext);
-
+    play("f2", "e3", wolfNext);
     play("g5", "e5", "Foul by the wolf.");
     phone.keepScreenshot("upright");
     play("e5", "g5", sheepNext);

@@ -70,9 +70,17 @@ TEST_F(Reports, OfWolfAndSheepReplayAndHoldOnlyTheBoardAndNoNames) {
                                     "--player", "wolf=Annabel", "--json", "--report", file_});
     ASSERT_THAT(rulingsIn(live), ElementsAre("start", "move", "light-square")) << live.err;
     const ProcessResult again = run({"watch", file_, "--json"});
-    EXPECT_EQ(again.out, live.out);
+    // A report holds no names, so only what is said aloud differs.
+    const auto silent = [](const ProcessResult& result) {
+        auto lines = linesOf(result);
+        for (Json& line : lines) {
+            line.erase("speech");
+        }
+        return lines;
+    };
+    EXPECT_EQ(silent(again), silent(live));
     EXPECT_THAT(again.err, HasSubstr("the same rulings"));
-    EXPECT_EQ(run({"watch", file_, "--json", "--reread"}).out, live.out);
+    EXPECT_EQ(run({"watch", file_, "--json", "--reread"}).out, again.out);
     EXPECT_EQ(linesOf(run({"games", "list", "--json"})).size(), 1U);
 
     EXPECT_THAT(home_.read("Zoë's report.json"),

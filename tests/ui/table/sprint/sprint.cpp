@@ -196,7 +196,7 @@ constexpr auto phrases = std::to_array<Phrase>({
     {Topic::moves, "tortoise", "The tortoise crawls from %1 to %2."},
     {Topic::offends, "hare", "Foul by the hare."},
     {Topic::goesBack, "hare", "Put the hare back from %1 to %2."},
-    {Topic::justMovedGoesBack, "hare", "The hare goes back."},
+    {Topic::foulAloud, "wrong-step", "only one step"},
     {Topic::wins, "tortoise", "The tortoise wins."},
     {Topic::foul, "wrong-step", "A runner goes one step forward."},
     {Topic::reason, "finished", "The race is over."},

@@ -81,9 +81,8 @@ TEST_F(ThirdGame, IsRefereedFromSightingsAndWorded) {
                                "The tortoise crawls from b1 to b2.", "The hare runs from a1 to a2.",
                                "The tortoise crawls from b2 to b3.", "The hare runs from a2 to a3.",
                                "The tortoise crawls from b3 to b4.", "The race is over. The tortoise wins."));
-    EXPECT_EQ(
-        wording::announcementOf(events.at(1), {}, false)->speech.toStdString(),
-        "Foul by the hare. A runner goes one step forward. The hare goes back. Then the tortoise moves.");
+    EXPECT_EQ(wording::announcementOf(events.at(1), {}, false)->speech.toStdString(),
+              "Hare: put it back, only one step. The tortoise is to move.");
 }
 
 TEST_F(ThirdGame, IsLoggedAndExportedAndComesBackWhole) {

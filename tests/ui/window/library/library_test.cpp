@@ -147,12 +147,13 @@ TEST_F(Library, NotesRenamesAndDeletesOnlyWhenConfirmed) {
               "<p>&lt;i&gt;close&lt;/i&gt;</p>");
 
     click("Players");
+    click("Rename a player in all games");
     the<QLineEdit>(qt(formulaName)).setText("Max");
     click("Rename");
     EXPECT_TRUE(happens([&] { return cell(0, GameTableModel::players).endsWith("羊, Max"); }));
 
     click("Pictures");
-    click("Keep a picture of the board with each ruling");
+    click("Keep a picture with each ruling, and a replay of each foul");
     EXPECT_FALSE(picturesWanted());
     the<QComboBox>().setCurrentText("all games");
     click("Delete these pictures");
@@ -172,6 +173,9 @@ TEST_F(Library, ExportsAndImports) {
     showPage("library");
     click("Export all");
     chooseFile(folder / "season");
+    the<QLabel>(qt("Games exported to " + folder / "season.html: 1."));
+    click("Export all");
+    chooseFile(folder / "season.json");
     the<QLabel>(qt("Games exported to " + folder / "season.json: 1."));
     log.remove(log.ids());
 

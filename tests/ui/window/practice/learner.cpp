@@ -55,6 +55,8 @@ void Learner::err(const Game& game, const Drill& drill, const Reader& read) cons
             read("wrong");
             click("next");
             click("hint");
+            awaitText(Text::tr("Show the move"));
+            click("hint");
             awaitText(Text::tr("Follow the green arrow."));
             read("hint");
             return;

@@ -99,6 +99,11 @@ TEST_F(Practice, FollowingTheHintsOnScreenBeatsThePerfectWolfAndIsLogged) {
         user.awaitOwnTurn();
         user.click("hint");
         user.awaitOwnTurn();
+        EXPECT_TRUE(std::ranges::none_of(user.find<BoardDiagram>().marks(), [](const BoardMark& mark) {
+            return mark.shape == BoardMark::Shape::arrow;
+        })) << "the idea comes first";
+        user.click("hint");
+        user.awaitText("Follow the green arrow.");
         const BoardMark advised = user.find<BoardDiagram>().marks().back();
         user.move(advised.places.at(0), advised.places.at(1));
         user.await("a reply", [&] {
@@ -168,15 +173,15 @@ TEST_F(Practice, AtTheRealBoardTheComputerCallsItsMoveAndHintsAndFoulsNameThePer
     chooseTeam();
     user.click("Next");
     goToTheTable();
-    user.awaitSpeech(
-        "Please make the computer's move. Seen from the sheep's side, the wolf comes nearer, to the left.");
+    user.awaitSpeech("Take the wolf. Move it one step toward you, to your left.");
     see("h7/a1,c1,e1,g1", "That is not the move that was called.");
     see(wolfStart, "Please make the computer's move.");
-    user.awaitSpeech("the wolf comes nearer, to the left.");
+    user.awaitSpeech("one step toward you, to your left.");
     see("g7/a1,c1,e1,g1", "The computer's sheep waits.");
     user.press(Qt::Key_H);
     user.awaitSpeech(
-        "Keep the line: sheep 1 is next. Anna, it is your sheep's move. Move it forward to the right.");
+        "Keep the line: sheep 1 is next. Anna, it is your sheep's move. Move it one step away from you, to "
+        "your right.");
     EXPECT_THAT(user.find<LivePicture>().marks(), Contains(BoardMark{label, {"g1"}, Meaning::hint, "4"}));
     see("g7/a1,c1,e2,g1", "Foul by Cem.");
     user.quit();
@@ -208,7 +213,7 @@ protected:
 TEST_F(PracticeOnTheMat, TheComputerSaysWhichSheepToTake) {
     sitDown("The whole stack");
     const bool standing =
-        user.awaitSpeech("sheep from the bank. Move one space forward.").speech.contains("standing");
+        user.awaitSpeech("sheep from the bank. Put it on space 1.").speech.contains("standing");
     user.camera.see(bridge::photoOf(mat, standing ? "WWww|W|-|-|-|BBbbb" : "WWWw|w|-|-|-|BBbbb"));
     user.awaitText("Black is to move.");
 }

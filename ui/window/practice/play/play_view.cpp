@@ -207,7 +207,7 @@ void PlayView::hear(const ScreenNews& news) {
     note_->say(remarkOn(news));
     trouble_->setText(news.trouble);
     trouble_->setVisible(!news.trouble.isEmpty());
-    hint_->setEnabled(!moves.empty() && !showsMove_);
+    hint_->setEnabled(!moves.empty());
     takeBack_->setEnabled(movesToTakeBack(table) > 0);
     begin_->setEnabled(true);
     begin_->setVisible(!news.computerIsNext && computerMayBegin(table));

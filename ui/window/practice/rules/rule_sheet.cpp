@@ -52,6 +52,7 @@ QByteArray ruleSheetOf(std::string_view game) {
     QPainter painter(&writer);
     const auto write = [&](const QString& text, const QRectF& box, int pixels, bool bold) {
         QFont font("Lato");
+        font.setStyleStrategy(QFont::PreferNoShaping);  // A search or a screen reader loses ligatures.
         font.setBold(bold);
         do {
             font.setPixelSize(pixels--);
