@@ -150,6 +150,10 @@ int answer(Device& device, unsigned request, void* argument) {
             return format.width == device.width ? 0 : EINVAL;
         }
         case VIDIOC_REQBUFS:
+            // Newer Qt offers its own memory first, and maps the driver's if that is refused.
+            if (static_cast<v4l2_requestbuffers*>(argument)->memory != V4L2_MEMORY_MMAP) {
+                return EINVAL;
+            }
             static_cast<v4l2_requestbuffers*>(argument)->count = device.buffers.size();
             device.queuedCount = 0;
             return device.has("busy") ? EBUSY : 0;

@@ -9,16 +9,16 @@
 namespace bellwether {
 
 PageRail::PageRail(const std::vector<PageEntry>& pages,
-                   const std::function<void(const std::string&)>& onChoice) {
+                   const std::function<void(const std::string&)>& onChoice)
+    : logo_(new QLabel) {
     setObjectName("rail");
     setFixedWidth(100);
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins(5, 14, 5, 10);
     rows->setSpacing(2);
-    auto* logo = new QLabel;
-    logo->setPixmap(artworkIcon("bellwether").pixmap(QSize(56, 56), devicePixelRatioF()));
-    logo->setMinimumHeight(1);
-    rows->addWidget(logo, 0, Qt::AlignHCenter);
+    logo_->setPixmap(artworkIcon("bellwether").pixmap(QSize(56, 56), devicePixelRatioF()));
+    logo_->setMinimumHeight(1);
+    rows->addWidget(logo_, 0, Qt::AlignHCenter);
     rows->addSpacing(6);
     for (const PageEntry& page : pages) {
         if (&page == &pages.back()) {
@@ -27,7 +27,7 @@ PageRail::PageRail(const std::vector<PageEntry>& pages,
         auto* button = new QToolButton;
         button->setText(page.title);
         button->setIcon(iconOf(page.icon, Qt::white));
-        button->setIconSize({26, 26});
+
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
         button->setMinimumHeight(48);
@@ -37,6 +37,16 @@ PageRail::PageRail(const std::vector<PageEntry>& pages,
         connect(button, &QToolButton::clicked, this, [onChoice, id = page.id] { onChoice(id); });
         rows->addWidget(button);
         buttons_[page.id] = button;
+    }
+}
+
+void PageRail::resizeEvent(QResizeEvent* event) {
+    QFrame::resizeEvent(event);
+    // On a low screen, the pictures give way to the words.
+    const bool low = height() < 640;
+    logo_->setHidden(low);
+    for (const auto& [id, button] : buttons_) {
+        button->setIconSize(low ? QSize(20, 20) : QSize(26, 26));
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include "ui/window/feature.h"
 
+class QLabel;
 class QToolButton;
 
 namespace bellwether {
@@ -16,7 +17,11 @@ public:
 
     void mark(const std::string& page);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    QLabel* logo_;
     std::map<std::string, QToolButton*> buttons_;
 };
 

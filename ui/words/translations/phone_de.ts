@@ -229,11 +229,11 @@
     </message>
     <message>
         <source>Front camera</source>
-        <translation>Vordere Kamera</translation>
+        <translation>Vorne</translation>
     </message>
     <message>
         <source>Rear camera</source>
-        <translation>Hintere Kamera</translation>
+        <translation>Hinten</translation>
     </message>
     <message>
         <source>Add a screen</source>
