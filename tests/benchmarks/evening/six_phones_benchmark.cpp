@@ -89,6 +89,7 @@ bool measure(const std::vector<Clip>& clips) {
     wall.start();
     const std::clock_t before = std::clock();
     std::vector<std::jthread> phones;
+    phones.reserve(phoneCount);
     for (std::size_t table = 0; table < phoneCount; ++table) {
         phones.emplace_back([&, table] {
             send(urls[table], films[table % films.size()]);

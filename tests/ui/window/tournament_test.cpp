@@ -46,7 +46,7 @@ protected:
     void begin(int number, bool secondGame) {
         const tournament::Tournament now = logged();
         const tournament::Pairing& pairing = now.rounds.back().pairings.at(number - 1);
-        const std::string wolf = now.nameOf(secondGame ? *pairing.second : pairing.first);
+        const std::string& wolf = now.nameOf(secondGame ? *pairing.second : pairing.first);
         see(number, wolfStart);
         awaitAt(number, QString("the names at table %1, game %2").arg(number).arg(secondGame ? 2 : 1),
                 [&](const TableSnapshot& at) {

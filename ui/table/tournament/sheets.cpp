@@ -95,11 +95,12 @@ void paintCertificate(QPainter& painter, const QRectF& page, const TournamentSta
                          height * unit);
         QFont font("Lato");
         font.setBold(bold);
-        for (QRectF needed = page;
-             size > 0.5 && (needed.width() > box.width() || needed.height() > box.height()); size *= 0.93) {
+        QRectF needed = page;
+        while (size > 0.5 && (needed.width() > box.width() || needed.height() > box.height())) {
             font.setPixelSize(qRound(size * unit));
             painter.setFont(font);
             needed = painter.boundingRect(box, flags, text);
+            size *= 0.93;
         }
         painter.setPen(colour);
         painter.drawText(box, flags, text);

@@ -223,7 +223,7 @@ bool ReviewPage::playing() const {
 
 void ReviewPage::showGame(GameRecord game, int event, bool withFilm) {
     game_ = std::move(game);
-    withFilm ? film_->open(game_) : film_->close();
+    withFilm ? film_->open(game_) : film_->eject();
     lastOnFilm_ = withFilm ? lastEventOnFilm(game_.events) : 0;
     findFilm_->setVisible(game_.summary.film && !withFilm);
     diagram_->setQuarterTurns(diagram_->quarterTurns() - std::exchange(filmTurns_, 0));

@@ -136,7 +136,7 @@ TEST_F(PhoneFace, ACallIsLoggedOnceAndThePageWaitsWithoutATable) {
 
 TEST_F(PhoneFace, TheComputerGivesWhatNoDeviceCan) {
     const Announcement foul{Cue::foul, "Sheep back."};
-    const auto left = [&](std::optional<SoundSettings> sound = SoundSettings(), int later = 0) {
+    const auto left = [&](const std::optional<SoundSettings>& sound = SoundSettings(), int later = 0) {
         return link->audience().pass(foul, sound, Clock::now() + std::chrono::seconds(later));
     };
     EXPECT_EQ(left(), foul);

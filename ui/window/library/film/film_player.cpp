@@ -95,7 +95,7 @@ FilmPlayer::FilmPlayer(std::function<void(Seconds)> onTime, std::function<void()
 }
 
 void FilmPlayer::open(const GameRecord& game) {
-    close();
+    eject();
     game_ = gameOf(game.summary);
     views_ = game.views;
     spedUp_ = game.summary.film->spedUp;
@@ -103,7 +103,7 @@ void FilmPlayer::open(const GameRecord& game) {
     reel_ = std::make_shared<Reel>(Reel{*game.summary.film});
 }
 
-void FilmPlayer::close() {
+void FilmPlayer::eject() {
     play(false);
     reader_.startOver();
     reel_.reset();

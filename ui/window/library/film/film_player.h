@@ -27,7 +27,7 @@ public:
 
     /// The game must have a film that is at hand.
     void open(const GameRecord& game);
-    void close();
+    void eject();
 
     void jumpTo(Seconds time);
     void play(bool on);
