@@ -302,7 +302,7 @@ void Recorder::saveEntry(GameLog& log, Entry& entry) {
     GameRecord& record = entry.record;
     if (entry.inLog < record.events.size()) {
         const auto news = std::span(record.events).subspan(entry.inLog);
-        const auto isEnd = [](const Event& event) { return event.as<EndEvent>() != nullptr; };
+
         const Stored stored = log.store(record, entry.inLog);
         record.summary.id = stored.id;
         if (entry.fromFilm) {
@@ -311,10 +311,9 @@ void Recorder::saveEntry(GameLog& log, Entry& entry) {
         }
         if (stored.outcome == Stored::Outcome::differs) {
             // The log's own version may have been corrected afterwards. Neither a second viewing of its film
-            // nor a notice after its end is worth a game beside it.
+            // nor a notice is worth a game beside it; notices wait for the table's next ruling.
             const auto isNotice = [](const Event& event) { return event.as<NoticeEvent>() != nullptr; };
-            if (entry.fromFilm ||
-                (std::ranges::all_of(news, isNotice) && std::ranges::any_of(record.events, isEnd))) {
+            if (entry.fromFilm || std::ranges::all_of(news, isNotice)) {
                 return;
             }
             record.summary.id = storeOrBranch(log, record, entry.inLog);
@@ -322,7 +321,7 @@ void Recorder::saveEntry(GameLog& log, Entry& entry) {
         entry.inLog = record.events.size();
         record.pictures.clear();
         record.views.clear();
-        if (std::ranges::any_of(news, isEnd)) {
+        if (std::ranges::any_of(news, [](const Event& event) { return event.as<EndEvent>() != nullptr; })) {
             log.database().checkpoint();
             keepReserve(file_);
         }

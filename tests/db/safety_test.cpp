@@ -242,10 +242,13 @@ TEST_F(Safety, TwoTablesThatResumeOneGameBothKeepTheirs) {
     const Event notice{Seconds(1), 9, NoticeEvent{.kind = NoticeKind::boardMoved}};
     one.record(begun.summary.rules, game.events[8]);
     other.record(begun.summary.rules, notice);
+    const Event end{Seconds(2), 10, EndEvent{"wolf", "broke-through"}};
+    other.record(begun.summary.rules, end);
 
     const GameLog log(file);
     EXPECT_EQ(log.events(one.game().value()), game.events);
     EXPECT_EQ(log.events(other.game().value()).at(8), notice);
+    EXPECT_EQ(log.events(other.game().value()).at(9), end);
 }
 
 TEST_F(Safety, SeveralWritersShareANewLog) {
