@@ -76,6 +76,8 @@ void playOnScreen(Photographer& user) {
     user.click("start");
     do {
         user.takeHint();
+        user.click("hint");
+        user.awaitText(Text::tr("Follow the green arrow."));
         user.shoot("play-hint");
         const BoardMark advised = user.find<BoardDiagram>().marks().back();
         if (user.shows(Text::tr("The wolf blocks sheep %1, so another sheep steps in.").arg(3))) {
