@@ -154,7 +154,7 @@ TEST(BridgeCalibration, TheMatIsSavedAsAPdf) {
     user.click("Print the mat");
     user.type("fileNameEdit", qt(user.home / "Brücke 1"));
     user.press(Qt::Key_Return);
-    user.awaitText("The mat is saved in");
+    user.awaitText("Print it at its actual size.");
     qputenv("PATH", path);
     EXPECT_THAT(user.home.read("Brücke 1.pdf"), StartsWith("%PDF"));
 }
