@@ -8,6 +8,22 @@
 
 namespace bellwether {
 
+/// A cell of a checkerboard by row and column, seen from above. Row 0 runs from the first corner to the
+/// second.
+struct GridCell {
+    static constexpr int perSide = 8;
+    static constexpr int count = perSide * perSide;
+
+    int row = 0;
+    int column = 0;
+
+    [[nodiscard]] static constexpr GridCell at(int index) { return {index / perSide, index % perSide}; }
+    [[nodiscard]] static constexpr GridCell of(Cell cell) { return at(cell.number); }
+    [[nodiscard]] constexpr std::size_t index() const { return row * perSide + column; }
+    constexpr operator Cell() const { return {row * perSide + column}; }
+    bool operator==(const GridCell&) const = default;
+};
+
 /// Of the two sets of discs on the table, the lighter or the darker one.
 enum class DiscSet { light, dark };
 
@@ -38,7 +54,7 @@ struct BesideDisc {
 
 struct CheckerboardSighting : BoardSighting {
     bool firstCellDark = false;  ///< The colour of the square in row 0, column 0.
-    std::array<SquareSighting, Cell::count> squares{};
+    std::array<SquareSighting, GridCell::count> squares{};
     std::vector<BesideDisc> beside;
 
     [[nodiscard]] const SquareSighting& at(Cell cell) const { return squares.at(cell.index()); }

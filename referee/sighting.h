@@ -4,24 +4,24 @@
 
 #include <chrono>
 #include <cstddef>
+#include <cstdint>
+#include <limits>
 
 namespace bellwether {
 
 /// Time of the source. For photos and typed lines it is their index.
 using Seconds = std::chrono::duration<double>;
 
-/// A square as the camera names it, seen from above: row 0 runs from the board's first corner to its second.
-/// The naming stays with the board when it is bumped, but says nothing about where the players sit.
-/// A board of one line of fields has them in row 0.
+/// A square or field as the camera numbers it, from 0 at the board's first corner. The numbering stays with
+/// the board when it is bumped, but says nothing about where the players sit.
 struct Cell {
-    static constexpr int perSide = 8;
-    static constexpr int count = perSide * perSide;
+    /// The most that a board can have, as the follower keeps a set of them in one machine word.
+    static constexpr int limit = std::numeric_limits<std::uint64_t>::digits;
 
-    int row = 0;
-    int column = 0;
+    int number = 0;
 
-    [[nodiscard]] static constexpr Cell at(int index) { return {index / perSide, index % perSide}; }
-    [[nodiscard]] constexpr std::size_t index() const { return row * perSide + column; }
+    [[nodiscard]] static constexpr Cell at(int index) { return {index}; }
+    [[nodiscard]] constexpr std::size_t index() const { return number; }
     bool operator==(const Cell&) const = default;
 };
 

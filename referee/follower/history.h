@@ -72,7 +72,7 @@ struct History {
     StepPtr step;  ///< The latest.
     Bearing bearing{};
     Misfit cost = 0;                         ///< The prices of its steps, and the misfit of all looks.
-    std::array<Misfit, Cell::count> paid{};  ///< The part of the cost that is for each cell's present look.
+    std::array<Misfit, Cell::limit> paid{};  ///< The part of the cost that is for each cell's present look.
     Misfit paidBeside = 0;
     /// For a piecemeal cell: the gap that it had before its last change, which has been paid for.
     std::vector<std::pair<Cell, Fit>> carriedOver{};

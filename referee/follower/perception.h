@@ -100,7 +100,7 @@ public:
     [[nodiscard]] virtual std::optional<NoticeEvent> whyNoStart() const { return std::nullopt; }
 
 protected:
-    std::array<Look, Cell::count> looks_;
+    std::array<Look, Cell::limit> looks_;
 };
 
 }  // namespace bellwether::tracking

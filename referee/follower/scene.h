@@ -67,8 +67,8 @@ private:
     Cells changed_;
     Cells watched_;
     Cells known_;
-    std::array<Seconds, Cell::count> rest_{};
-    std::array<Seconds, Cell::count> formerRest_{};
+    std::array<Seconds, Cell::limit> rest_{};
+    std::array<Seconds, Cell::limit> formerRest_{};
     std::deque<Seconds> calmedAt_;
     Seconds lastInView_{};
     Unrest outOfView_{Seconds::min(),

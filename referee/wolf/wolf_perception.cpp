@@ -12,14 +12,18 @@ using namespace tracking;
 
 namespace {
 
-constexpr int last = Cell::perSide - 1;
+constexpr int last = GridCell::perSide - 1;
 constexpr int fullTurn = 4;
 
-Cell turned(Cell cell, int quarters) {
+GridCell turned(GridCell cell, int quarters) {
     for (int turn = 0; turn < quarters % fullTurn; ++turn) {
         cell = {cell.column, last - cell.row};
     }
     return cell;
+}
+
+bool shareAnEdge(GridCell one, GridCell other) {
+    return std::abs(other.row - one.row) + std::abs(other.column - one.column) == 1;
 }
 
 bool isLight(Side side, Bearing bearing) {
@@ -43,7 +47,7 @@ struct Evidence {
 class WolfPerception final : public Perception {
 public:
     explicit WolfPerception(const WeighingSettings& settings) : settings_(settings) {
-        for (int index = 0; index < Cell::count; ++index) {
+        for (int index = 0; index < GridCell::count; ++index) {
             cells_.set(Cell::at(index));
         }
     }
@@ -85,7 +89,7 @@ public:
     std::vector<Misfit> bearings() const override { return std::vector<Misfit>(2 * fullTurn, 0); }
     Cell cellOf(Place place, Bearing bearing) const override { return wolf::cellOf(place, bearing); }
     Place placeOf(Cell cell, Bearing bearing) const override {
-        const Cell upright = turned(cell, 2 * fullTurn - static_cast<int>(bearing));
+        const GridCell upright = turned(GridCell::of(cell), 2 * fullTurn - static_cast<int>(bearing));
         return Square{upright.column, last - upright.row}.place();
     }
 
@@ -196,17 +200,18 @@ public:
     }
 
     std::optional<NoticeKind> remarkOn(const Reading& start) const override {
-        const Cell cell = cellOf(wolfPlace(start.position), start.bearing);
-        const bool dark = ((cell.row + cell.column) % 2 == 0) == seen_.firstCellDark;
+        const auto [row, column] = GridCell::of(cellOf(wolfPlace(start.position), start.bearing));
+        const bool dark = ((row + column) % 2 == 0) == seen_.firstCellDark;
         return dark ? std::nullopt : std::optional(NoticeKind::lightSquares);
     }
 
     /// A start position with one piece short.
     std::optional<NoticeEvent> whyNoStart() const override {
         for (int turns = 0; turns < fullTurn; ++turns) {
-            std::array<int, Cell::perSide> onRank{};
+            std::array<int, GridCell::perSide> onRank{};
             for (const Cell cell : cells_) {
-                onRank.at(turned(cell, turns).row) += evidence_[cell.index()].disc >= settings_.faint ? 1 : 0;
+                onRank.at(turned(GridCell::of(cell), turns).row) +=
+                    evidence_[cell.index()].disc >= settings_.faint ? 1 : 0;
             }
             const auto flock = std::ssize(theSheep);
             if (std::reduce(onRank.begin(), onRank.end()) == flock &&
@@ -224,8 +229,7 @@ private:
             bool& marked = evidence_[cell.index()].nextToAstride = false;
             for (const Cell other : cells_) {
                 marked =
-                    marked || (look(other).astride &&
-                               std::abs(other.row - cell.row) + std::abs(other.column - cell.column) == 1);
+                    marked || (look(other).astride && shareAnEdge(GridCell::of(cell), GridCell::of(other)));
             }
         }
         return cells_;
@@ -289,7 +293,7 @@ private:
     const WeighingSettings& settings_;
     Cells cells_;
     CheckerboardSighting seen_;
-    std::array<Evidence, Cell::count> evidence_;
+    std::array<Evidence, GridCell::count> evidence_;
     Seconds dismissedAt_{};
 };
 

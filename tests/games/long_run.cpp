@@ -88,13 +88,13 @@ bool playWithAnyPieces(Catalogue catalogue, std::uint64_t firstSeed, int tables)
 std::string summaryOf(const CheckerboardSighting& sighting) {
     std::string rows;
     std::string remarks = sighting.boardInView ? "" : " out of view";
-    for (int index = 0; index < Cell::count; ++index) {
-        const Cell cell = Cell::at(index);
+    for (int index = 0; index < GridCell::count; ++index) {
+        const GridCell cell = GridCell::at(index);
         const SquareSighting& square = sighting.at(cell);
         const auto [empty, light, dark] = square.content;
         const char content = empty > 0.5F ? '.' : light > dark ? 'w' : 'b';
         rows += square.view == View::resting ? content : square.view == View::busy ? '~' : '#';
-        rows += cell.column == Cell::perSide - 1 ? " " : "";
+        rows += cell.column == GridCell::perSide - 1 ? " " : "";
         if (square.view == View::resting &&
             (std::max({empty, light, dark}) < 0.95F || square.piled > 0.3F || square.astride)) {
             remarks += cv::format(" %d%d:w%.2f,b%.2f,piled%.2f%s", cell.row, cell.column, light, dark,

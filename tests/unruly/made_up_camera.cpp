@@ -37,7 +37,7 @@ public:
           dice_(seed * 3 + 1),
           viewer_(viewer),
           isWolf_(script.game->name() == "wolf"),
-          places_(isWolf_ ? Cell::count : bridge::Rules().spaces + 2),
+          places_(isWolf_ ? GridCell::count : bridge::Rules().spaces + 2),
           bearing_(static_cast<Bearing>(dice_.below(8))),
           board_(script.start),
           pieces_(board_.pieces.size()) {
@@ -90,14 +90,14 @@ private:
             return;
         }
         const int step = isWolf_ == (by == Side::first) ? 1 : -1;
-        const int first = isWolf_ ? wolf::Square::of(place).file * Cell::perSide : 0;
-        const int end = first + (isWolf_ ? Cell::perSide : places_);
+        const int first = isWolf_ ? wolf::Square::of(place).file * GridCell::perSide : 0;
+        const int end = first + (isWolf_ ? GridCell::perSide : places_);
         for (int at = static_cast<int>(place) + (withPlace ? 0 : step); at >= first && at < end; at += step) {
             covered_.set(Cell::at(at));
         }
         if (isWolf_) {
             covered_.set(
-                Cell::at(static_cast<int>(place) ^ Cell::perSide));  // A hand is wider than a square.
+                Cell::at(static_cast<int>(place) ^ GridCell::perSide));  // A hand is wider than a square.
         }
     }
 
@@ -314,8 +314,8 @@ private:
     Bearing bearing_;
     Position board_;
     std::vector<Impression> pieces_;
-    std::array<Impression, Cell::count> bare_{};
-    std::array<std::uint64_t, Cell::count> tops_{};
+    std::array<Impression, GridCell::count> bare_{};
+    std::array<std::uint64_t, GridCell::count> tops_{};
     std::vector<bool> stale_;  ///< By place: the sighting does not show it as it is now.
     Cells covered_;            ///< By place.
     std::optional<Piece> stray_;

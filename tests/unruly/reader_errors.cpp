@@ -124,7 +124,7 @@ void ErrorCounter::count(const Sighting& sighting) {
                 : one.kind == Act::Kind::removeStray ? std::optional<Place>()
                                                      : stray;
     }
-    for (int number = 0; number < (isWolf ? Cell::count : bridge::Rules().spaces + 2); ++number) {
+    for (int number = 0; number < (isWolf ? GridCell::count : bridge::Rules().spaces + 2); ++number) {
         const auto place = static_cast<Place>(number);
         const Seen seen = seenOn(sighting, act.board, place);
         const int pieces = countOn(act.board, place);

@@ -58,7 +58,7 @@ private:
     std::size_t act_ = 0;
     std::optional<Sighting> last_;
     std::optional<int> bearing_;
-    std::array<bool, Cell::count> clear_{};
+    std::array<bool, GridCell::count> clear_{};
 };
 
 }  // namespace bellwether::unruly

@@ -274,8 +274,8 @@ private:
     }
 
     void leaveThing() {
-        const auto place =
-            static_cast<Place>(isWolf_ ? dice_.below(Cell::count) : 1 + dice_.below(bridge::Rules().spaces));
+        const auto place = static_cast<Place>(isWolf_ ? dice_.below(GridCell::count)
+                                                      : 1 + dice_.below(bridge::Rules().spaces));
         if (!stray_ && std::ranges::count(board_.pieces, place, &Piece::place) == 0) {
             add(Kind::addStray, board_, dice_.oneOf({Side::first, Side::second}), usualPause(),
                 Upset::strayThing)

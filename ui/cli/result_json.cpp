@@ -40,7 +40,8 @@ const char* nameOf(SetupFault fault) {
 Json adviceJson(const SetupAdvice& advice) {
     Json squares = Json::array();
     for (const Cell& cell : advice.squares) {
-        squares.push_back({cell.row, cell.column});
+        const auto [row, column] = GridCell::of(cell);
+        squares.push_back({row, column});
     }
     return {{"kind", nameOf(advice.fault)}, {"squares", squares}, {"text", wording::describe(advice)}};
 }

@@ -77,7 +77,7 @@ ViewQuality qualityOf(const Still& still) {
     for (int field = 0; field < shape.fieldCount(); ++field) {
         if (!std::ranges::all_of(cornersOf(grown(shape.field(field), -8)),
                                  [&](cv::Point2f corner) { return still.pose.shows(corner); })) {
-            quality.cutOff.push_back({0, field});
+            quality.cutOff.push_back(Cell::at(field));
         }
     }
     quality.brightest = static_cast<float>(cv::norm(paperColour(still), cv::NORM_INF));

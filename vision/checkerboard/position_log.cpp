@@ -22,8 +22,8 @@ char signOf(const Likelihood& content) {
 
 /// Whether the rows tell of a change, rather than of a square that has become unreadable.
 bool isNews(const Rows& rows, const Rows& last) {
-    for (int index = 0; index < Cell::count; ++index) {
-        const Cell cell = Cell::at(index);
+    for (int index = 0; index < GridCell::count; ++index) {
+        const GridCell cell = GridCell::at(index);
         const char sign = rows[cell.row][cell.column];
         if (sign != '?' && sign != last[cell.row][cell.column]) {
             return true;
@@ -42,9 +42,9 @@ bool hasSettled(const CheckerboardSighting& sighting) {
     });
 }
 
-bool isAtRestAround(const CheckerboardSighting& sighting, Cell cell) {
-    for (int index = 0; index < Cell::count; ++index) {
-        const Cell other = Cell::at(index);
+bool isAtRestAround(const CheckerboardSighting& sighting, GridCell cell) {
+    for (int index = 0; index < GridCell::count; ++index) {
+        const GridCell other = GridCell::at(index);
         if (std::abs(other.row - cell.row) <= 1 && std::abs(other.column - cell.column) <= 1 &&
             sighting.at(other).view != View::resting) {
             return false;
@@ -58,8 +58,8 @@ bool isAtRestAround(const CheckerboardSighting& sighting, Cell cell) {
 std::optional<Rows> afterBriskMove(const CheckerboardSighting& sighting, Rows rows) {
     std::string left;
     std::string arrived;
-    for (int index = 0; index < Cell::count; ++index) {
-        const Cell cell = Cell::at(index);
+    for (int index = 0; index < GridCell::count; ++index) {
+        const GridCell cell = GridCell::at(index);
         const SquareSighting& square = sighting.at(cell);
         char& sign = rows[cell.row][cell.column];
         const char now = signOf(square.content);
@@ -87,9 +87,9 @@ std::optional<Rows> afterBriskMove(const CheckerboardSighting& sighting, Rows ro
 
 Rows rowsOf(const CheckerboardSighting& sighting) {
     Rows rows;
-    for (int index = 0; index < Cell::count; ++index) {
-        const SquareSighting& square = sighting.at(Cell::at(index));
-        rows[Cell::at(index).row] += square.view == View::resting ? signOf(square.content) : '?';
+    for (int index = 0; index < GridCell::count; ++index) {
+        const SquareSighting& square = sighting.at(GridCell::at(index));
+        rows[GridCell::at(index).row] += square.view == View::resting ? signOf(square.content) : '?';
     }
     return rows;
 }

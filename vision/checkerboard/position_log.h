@@ -9,7 +9,7 @@
 namespace bellwether {
 
 /// A board as eight lines: `.` empty, `w` a lighter disc, `b` a darker disc, `?` cannot tell.
-using Rows = std::array<std::string, Cell::perSide>;
+using Rows = std::array<std::string, GridCell::perSide>;
 
 [[nodiscard]] Rows rowsOf(const CheckerboardSighting& sighting);
 

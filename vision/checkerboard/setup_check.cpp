@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
 
+#include "referee/checkerboard_sighting.h"
 #include "vision/checkerboard/table_grid.h"
 #include "vision/reading/view_quality.h"
 
@@ -31,7 +32,7 @@ std::vector<Cell> cellsWhere(const Test& test) {
     std::vector<Cell> cells;
     forEachSquare(boardWithMargin(0), [&](cv::Point square) {
         if (test(square)) {
-            cells.push_back({square.y, square.x});
+            cells.push_back(GridCell{square.y, square.x});
         }
     });
     return cells;

@@ -14,7 +14,7 @@ namespace {
 
 constexpr Seconds setupCheckInterval{2};
 
-cv::Point squareOf(Cell cell) {
+cv::Point squareOf(GridCell cell) {
     return {cell.column, cell.row};
 }
 
@@ -64,8 +64,8 @@ private:
             if (read) {
                 learnSets();
             }
-            for (int index = 0; index < Cell::count; ++index) {
-                updateSquare(Cell::at(index), table_.viewOf(squareOf(Cell::at(index))), frame.time);
+            for (int index = 0; index < GridCell::count; ++index) {
+                updateSquare(GridCell::at(index), table_.viewOf(squareOf(GridCell::at(index))), frame.time);
             }
             sighting().beside = beside_.update(table_, sets_, frame.time, board.movement > 0.1F);
         }
@@ -91,13 +91,13 @@ private:
             seen_.advice.push_back({SetupFault::cutOff, {}});
         }
         table_.interrupt(frame.photo ? Seconds(-1) : frame.time);
-        for (int index = 0; index < Cell::count; ++index) {
-            updateSquare(Cell::at(index), View::hidden, frame.time);
+        for (int index = 0; index < GridCell::count; ++index) {
+            updateSquare(GridCell::at(index), View::hidden, frame.time);
         }
         sighting().beside.clear();
     }
 
-    void updateSquare(Cell cell, View view, Seconds time) {
+    void updateSquare(GridCell cell, View view, Seconds time) {
         SquareHistory& history = histories_[cell.index()];
         history.update(view, table_.discOn(squareOf(cell)), middleOf(squareOf(cell)), sets_, time,
                        table_.lastMotionOn(squareOf(cell)));
@@ -134,7 +134,7 @@ private:
     BoardTracker tracker_;
     TableMemory table_;
     DiscSets sets_;
-    std::array<SquareHistory, Cell::count> histories_;
+    std::array<SquareHistory, GridCell::count> histories_;
     BesideDiscs beside_;
     BumpCounter<BoardPose> bumps_{watcherSettings.bumps};
     Seconds nextSetupCheck_{};

@@ -58,7 +58,8 @@ TEST(AnyPieces, TheLaterOfTwoOnOneSquareIsTheOneOnTop) {
     const auto squareNow = [&](Seconds time) {
         Canvas canvas = paintGround(table.surfaces, {}, table.camera, table.lighting);
         paintDiscs(canvas, discs, view, table.lighting);
-        return checkerboardOf(watcher->observe({develop(canvas, table.sensor), time, true})).at({3, 3});
+        return checkerboardOf(watcher->observe({develop(canvas, table.sensor), time, true}))
+            .at(GridCell{3, 3});
     };
     EXPECT_LT(squareNow(Seconds(0)).piled, 0.05F);
     discs.push_back({table.darkDiscs, {3.67F, 3.33F}});

@@ -90,18 +90,18 @@ TEST(Tracking, GivesEachRestingPositionOnceAndNoneInBetween) {
 }
 
 TEST(Tracking, AMoveCountsWhileAHandIsAtTheNextPieceButNotWhileItMayCapture) {
-    const auto logged = [](Cell busy, View view) {
+    const auto logged = [](GridCell busy, View view) {
         CheckerboardSighting sighting;
         sighting.boardInView = true;
         sighting.time = Seconds(1);
         for (SquareSighting& square : sighting.squares) {
             square.view = View::resting;
         }
-        sighting.at({0, 0}).content = {0, 1, 0};
+        sighting.at(GridCell{0, 0}).content = {0, 1, 0};
         sighting.at(busy).content = {0, 0, 1};
         PositionLog log;
         EXPECT_TRUE(log.next(sighting));
-        std::swap(sighting.at({0, 0}), sighting.at({2, 2}));
+        std::swap(sighting.at(GridCell{0, 0}), sighting.at(GridCell{2, 2}));
         sighting.at(busy).view = view;
         return log.next(sighting).value_or(Rows{})[2];
     };
@@ -124,8 +124,8 @@ TEST(Tracking, DiscsThatAnExposureBlacksOutCannotBeToldAndAreNotGone) {
     photo.frame.picture.setTo(0, dark);
     photo.frame.time = Seconds(1);
     const Rows rows = rowsOf(checkerboardOf(watcher->observe(photo.frame)));
-    for (int index = 0; index < Cell::count; ++index) {
-        const auto [row, column] = Cell::at(index);
+    for (int index = 0; index < GridCell::count; ++index) {
+        const auto [row, column] = GridCell::at(index);
         if (draughtsGame[row][column] == 'b') {
             EXPECT_TRUE(rows[row][column] == 'b' || rows[row][column] == '?') << row << column;
         }
@@ -178,8 +178,9 @@ TEST_F(SetupCheck, NamesTheSquaresInGlare) {
     const std::vector<SetupAdvice> advice = checkSetup(photo.frame.picture, photo.pose);
     ASSERT_EQ(advice.size(), 1U);
     EXPECT_EQ(advice[0].fault, SetupFault::glare);
-    const std::vector<Cell> darkOnes =
-        table_.surfaces.firstCellDark ? std::vector<Cell>{{2, 2}, {3, 3}} : std::vector<Cell>{{2, 3}, {3, 2}};
+    const std::vector<Cell> darkOnes = table_.surfaces.firstCellDark
+                                           ? std::vector<Cell>{GridCell{2, 2}, GridCell{3, 3}}
+                                           : std::vector<Cell>{GridCell{2, 3}, GridCell{3, 2}};
     EXPECT_EQ(advice[0].squares, darkOnes);
 }
 

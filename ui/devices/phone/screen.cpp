@@ -55,8 +55,8 @@ QJsonObject viewFor(const BoardFeed& feed, const Observation& seen, const Table&
 
 QJsonObject viewFor(const BoardFeed& feed, const Observation& seen) {
     std::vector<CellArea> squares;
-    for (int index = 0; index < Cell::count; ++index) {
-        const Cell cell = Cell::at(index);
+    for (int index = 0; index < GridCell::count; ++index) {
+        const GridCell cell = GridCell::at(index);
         squares.push_back({cell, cv::Rect(cell.column, cell.row, 1, 1)});
     }
     return boardView(feed, seen, squares, nullptr);

@@ -69,7 +69,7 @@ void Replay::run(const StandIn& standIn) {
 void Replay::observe(const Sighting& sighting) {
     if (const auto* mat = std::get_if<BridgeSighting>(&sighting)) {
         const int fields = static_cast<int>(mat->fields.size());
-        requireOfReport(fields > 0 && fields < Cell::count && table_.has(Cell::at(fields - 1)) &&
+        requireOfReport(fields > 0 && fields < Cell::limit && table_.has(Cell::at(fields - 1)) &&
                         !table_.has(Cell::at(fields)));
     }
     try {

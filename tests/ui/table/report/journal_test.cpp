@@ -129,7 +129,7 @@ TEST(Journal, StaysWithinItsRoomAtATableThatIsNeverStill) {
     CheckerboardSighting sighting;
     for (int frame = 0; frame < 20'000; ++frame) {
         sighting.time = Seconds(frame / 30.0);
-        sighting.squares.at(frame % Cell::count).piled = static_cast<float>(frame % 7) / 7;
+        sighting.squares.at(frame % GridCell::count).piled = static_cast<float>(frame % 7) / 7;
         played.table.observe(sighting);
         ASSERT_LT(played.journal.bytes(), room * 3 / 2);
     }

@@ -53,14 +53,16 @@ public:
     }
     std::vector<Misfit> bearings() const override { return {0}; }
     Cell cellOf(Place place, Bearing /*bearing*/) const override {
-        return {static_cast<int>(place) / steps, static_cast<int>(place) % steps};
+        return GridCell{static_cast<int>(place) / steps, static_cast<int>(place) % steps};
     }
     Place placeOf(Cell cell, Bearing /*bearing*/) const override {
-        return static_cast<Place>(cell.row * steps + cell.column);
+        const auto [lane, step] = GridCell::of(cell);
+        return static_cast<Place>(lane * steps + step);
     }
     Fit fit(const Position& position, Bearing /*bearing*/, Cell cell) const override {
         constexpr Misfit plainlyWrong = 12;
-        const bool expected = stepOf(position, sides.at(cell.row)) == cell.column;
+        const auto [lane, step] = GridCell::of(cell);
+        const bool expected = stepOf(position, sides.at(lane)) == step;
         return expected == taken_.has(cell)
                    ? Fit()
                    : Fit{plainlyWrong, expected ? Fit::Gap::lacking : Fit::Gap::surplus};
@@ -69,9 +71,10 @@ public:
     void dismissBeside() override {}
     std::vector<Deed> deeds(const Position& position, Bearing /*bearing*/, Cells open) const override {
         std::vector<Deed> all;
-        for (const Cell to : open) {
+        for (const Cell cell : open) {
+            const GridCell to = GridCell::of(cell);
             const Side side = sides.at(to.row);
-            if (const Cell from{to.row, stepOf(position, side)}; from != to && open.has(from)) {
+            if (const GridCell from{to.row, stepOf(position, side)}; from != to && open.has(from)) {
                 all.push_back({withRunnerAt(position, side, to.column), side});
             }
         }
@@ -84,7 +87,7 @@ public:
     std::vector<Reading> readings(Wanted /*wanted*/) const override {
         std::vector<int> runners;
         for (const Cell cell : taken_) {
-            runners.push_back(cell.column);
+            runners.push_back(GridCell::of(cell).column);
         }
         return runners.size() == 2 ? std::vector<Reading>{{runnersAt(runners[0], runners[1])}}
                                    : std::vector<Reading>();

@@ -40,9 +40,9 @@ protected:
         photo.boardInView = true;
         for (const auto& [hare, tortoise] :
              {std::pair{0, 0}, {2, 0}, {0, 0}, {0, 1}, {1, 1}, {1, 2}, {2, 2}, {2, 3}}) {
-            for (int index = 0; index < Cell::count; ++index) {
-                const Cell cell = Cell::at(index);
-                const float taken = cell == Cell{0, hare} || cell == Cell{1, tortoise} ? 1 : 0;
+            for (int index = 0; index < GridCell::count; ++index) {
+                const GridCell cell = GridCell::at(index);
+                const float taken = cell == GridCell{0, hare} || cell == GridCell{1, tortoise} ? 1 : 0;
                 SquareSighting& square = photo.at(cell);
                 if (square.content.light != taken) {
                     square.lastUnrest = square.lastChange = {photo.time, photo.time};

@@ -20,7 +20,7 @@ std::vector<CellArea> fields(const Game& game) {
     std::vector<CellArea> all;
     all.reserve(shape.fieldCount());
     for (int field = 0; field < shape.fieldCount(); ++field) {
-        all.push_back({{0, field}, shape.toBoard(shape.field(field))});
+        all.push_back({Cell::at(field), shape.toBoard(shape.field(field))});
     }
     return all;
 }

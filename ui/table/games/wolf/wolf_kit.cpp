@@ -11,8 +11,8 @@ std::unique_ptr<Watcher> makeWatcher(const Game& /*game*/, const WatcherOptions&
 
 std::vector<CellArea> squares(const Game& /*game*/) {
     std::vector<CellArea> all;
-    for (int index = 0; index < Cell::count; ++index) {
-        const Cell cell = Cell::at(index);
+    for (int index = 0; index < GridCell::count; ++index) {
+        const GridCell cell = GridCell::at(index);
         all.push_back({cell, cv::Rect2f(cell.column, cell.row, 1, 1)});
     }
     return all;
