@@ -7,7 +7,6 @@ set(BELLWETHER_SANITIZE "" CACHE STRING "address or thread, as scripts/sanitize 
 
 include(cmake/compiler.cmake)
 include(cmake/opencv.cmake)
-include(cmake/quick_build.cmake)
 
 # Each folder is one target, so the linker enforces what may use what.
 add_subdirectory(referee)

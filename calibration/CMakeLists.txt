@@ -1,5 +1,5 @@
 add_library(bellwether_calibration STATIC)
-bellwether_unit(bellwether_calibration
+target_sources(bellwether_calibration PRIVATE
     bend_fit.cpp
     board_finder.cpp
     board_pose.cpp

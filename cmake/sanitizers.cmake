@@ -24,7 +24,7 @@ endfunction()
 
 bellwether_targets_under(${PROJECT_SOURCE_DIR} all_targets)
 set_source_files_properties(${PROJECT_SOURCE_DIR}/vision/reading/convolution.cpp
-    TARGET_DIRECTORY bellwether_vision PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+    TARGET_DIRECTORY bellwether_vision PROPERTIES COMPILE_OPTIONS -O2)
 
 foreach(target IN LISTS all_targets)
     get_target_property(type ${target} TYPE)

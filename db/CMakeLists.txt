@@ -4,7 +4,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 find_package(Threads REQUIRED)
 
 add_library(bellwether_db STATIC)
-bellwether_unit(bellwether_db
+target_sources(bellwether_db PRIVATE
     database.cpp
     erasing.cpp
     filter_sql.cpp
@@ -24,7 +24,7 @@ bellwether_unit(bellwether_db
     upkeep.cpp
     write_turn.cpp
 )
-bellwether_unit(bellwether_db tournament_json.cpp tournaments.cpp)
+target_sources(bellwether_db PRIVATE tournament_json.cpp tournaments.cpp)
 bellwether_target(bellwether_db)
 bellwether_build_quickly(bellwether_db)
 target_link_libraries(bellwether_db

@@ -52,7 +52,7 @@ std::string uriToRead(const std::filesystem::path& file) {
 
 }  // namespace
 
-Rows::Rows(const Database& database, std::string_view sql, const SqlValues& values)
+ResultRows::ResultRows(const Database& database, std::string_view sql, const SqlValues& values)
     : database_(database), shelf_(database.shelfFor(sql)), statement_(std::move(shelf_)) {
     if (!statement_) {
         sqlite3_stmt* prepared = nullptr;
@@ -78,23 +78,23 @@ Rows::Rows(const Database& database, std::string_view sql, const SqlValues& valu
     }
 }
 
-Rows::~Rows() {
+ResultRows::~ResultRows() {
     sqlite3_reset(statement_.get());
     sqlite3_clear_bindings(statement_.get());
     shelf_ = std::move(statement_);
 }
 
-bool Rows::next() {
+bool ResultRows::next() {
     const int code = sqlite3_step(statement_.get());
     database_.check(code);
     return code == SQLITE_ROW;
 }
 
-std::int64_t Rows::integer(int column) const {
+std::int64_t ResultRows::integer(int column) const {
     return sqlite3_column_int64(statement_.get(), column);
 }
 
-std::string Rows::text(int column) const {
+std::string ResultRows::text(int column) const {
     const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
     if (bytes == nullptr && sqlite3_errcode(database_.connection_.get()) == SQLITE_NOMEM) {
         throw std::bad_alloc();  // It looks just like NULL.
@@ -102,7 +102,7 @@ std::string Rows::text(int column) const {
     return {bytes, bytes + sqlite3_column_bytes(statement_.get(), column)};
 }
 
-bool Rows::isNull(int column) const {
+bool ResultRows::isNull(int column) const {
     return sqlite3_column_type(statement_.get(), column) == SQLITE_NULL;
 }
 
@@ -262,12 +262,12 @@ int Database::run(std::string_view sql, const SqlValues& values) {
     return sqlite3_changes(connection_.get());
 }
 
-Rows Database::query(std::string_view sql, const SqlValues& values) const {
+ResultRows Database::query(std::string_view sql, const SqlValues& values) const {
     return {*this, sql, values};
 }
 
 std::int64_t Database::integer(std::string_view sql, const SqlValues& values) const {
-    Rows rows = query(sql, values);
+    ResultRows rows = query(sql, values);
     return rows.next() ? rows.integer(0) : 0;
 }
 

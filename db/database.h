@@ -32,12 +32,12 @@ using SqlValues = std::vector<SqlValue>;
 
 using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
 
-class Rows {
+class ResultRows {
 public:
-    Rows(const Database& database, std::string_view sql, const SqlValues& values);
-    Rows(const Rows&) = delete;
-    Rows& operator=(const Rows&) = delete;
-    ~Rows();
+    ResultRows(const Database& database, std::string_view sql, const SqlValues& values);
+    ResultRows(const ResultRows&) = delete;
+    ResultRows& operator=(const ResultRows&) = delete;
+    ~ResultRows();
 
     /// Steps to the first or the next row, if there is one.
     bool next();
@@ -82,14 +82,14 @@ public:
     void runScript(const char* sql);
     /// Returns the number of rows that it changed.
     int run(std::string_view sql, const SqlValues& values);
-    [[nodiscard]] Rows query(std::string_view sql, const SqlValues& values = {}) const;
+    [[nodiscard]] ResultRows query(std::string_view sql, const SqlValues& values = {}) const;
     [[nodiscard]] std::int64_t integer(std::string_view sql, const SqlValues& values = {}) const;
     [[nodiscard]] LogError error(LogError::Kind kind, const std::string& detail) const;
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     [[nodiscard]] Access access() const { return access_; }
 
 private:
-    friend class Rows;
+    friend class ResultRows;
     friend class Transaction;
 
     using Connection = std::unique_ptr<sqlite3, int (*)(sqlite3*)>;

@@ -39,7 +39,7 @@ void erasePicturesOf(Database& database, const SqlValues& uuids) {
     for (const std::string table : {"replay_frames", "pictures"}) {
         SqlValues pictures;
         for (const SqlValue& uuid : uuids) {
-            for (Rows rows = database.query(
+            for (ResultRows rows = database.query(
                      "SELECT rowid FROM " + table + " WHERE game_id = (SELECT id FROM games WHERE uuid = ?)",
                      {uuid});
                  rows.next();) {
@@ -81,7 +81,7 @@ void shrink(Database& database) {
 void eraseForGood(Database& log, std::span<const GameId> games, void (*erase)(Database&, const SqlValues&)) {
     SqlValues uuids;
     for (const GameId game : games) {
-        if (Rows row = log.query("SELECT uuid FROM games WHERE id = ?", {numberOf(game)}); row.next()) {
+        if (ResultRows row = log.query("SELECT uuid FROM games WHERE id = ?", {numberOf(game)}); row.next()) {
             uuids.emplace_back(row.text(0));
         }
     }

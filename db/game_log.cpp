@@ -19,7 +19,7 @@ namespace bellwether {
 namespace {
 
 bool sameSoFar(const Database& database, GameId game, const Events& events, std::size_t trusted) {
-    Rows rows = database.query(
+    ResultRows rows = database.query(
         "SELECT number, body FROM events WHERE game_id = ? AND number > ? AND number <= ?",
         {numberOf(game), static_cast<std::int64_t>(trusted), static_cast<std::int64_t>(events.size())});
     while (rows.next()) {
@@ -157,7 +157,7 @@ std::vector<GameId> GameLog::ids(const GameFilter& filter, GameOrder order) cons
     const SqlCondition condition = conditionFor(filter);
     // Reading the table through and sorting is four times as quick as looking each game up from an index.
     const std::string table = filter == GameFilter() ? "games" : "games NOT INDEXED";
-    Rows rows = database_->query(
+    ResultRows rows = database_->query(
         "SELECT id FROM " + table + " WHERE " + condition.sql + " ORDER BY " + orderingFor(order),
         condition.values);
     std::vector<GameId> games;
@@ -216,7 +216,7 @@ std::optional<GameRecord> GameLog::record(GameId game, With with) const {
 
 std::vector<GameId> GameLog::filmedGamesWithQuestions() const {
     std::vector<GameId> games;
-    for (Rows rows =
+    for (ResultRows rows =
              database_->query("SELECT game_id FROM films WHERE EXISTS (SELECT 1 FROM events WHERE "
                               "events.game_id = films.game_id AND kind = 'question') ORDER BY 1 DESC");
          rows.next();) {
@@ -227,7 +227,7 @@ std::vector<GameId> GameLog::filmedGamesWithQuestions() const {
 
 std::vector<GameId> GameLog::gamesOfFilm(const std::string& fingerprint) const {
     std::vector<GameId> games;
-    for (Rows rows =
+    for (ResultRows rows =
              database_->query("SELECT game_id FROM films WHERE fingerprint = ? ORDER BY 1", {fingerprint});
          rows.next();) {
         games.push_back(GameId{rows.integer(0)});
@@ -237,7 +237,7 @@ std::vector<GameId> GameLog::gamesOfFilm(const std::string& fingerprint) const {
 
 std::vector<std::string> GameLog::players() const {
     std::vector<std::pair<std::string, std::string>> keyed;
-    Rows rows = database_->query(
+    ResultRows rows = database_->query(
         "SELECT DISTINCT name FROM seats WHERE name > '' UNION SELECT player FROM drills WHERE player > '' "
         "UNION SELECT name FROM players");
     while (rows.next()) {
@@ -254,7 +254,8 @@ std::vector<std::string> GameLog::players() const {
 
 std::vector<std::string> GameLog::foulKinds() const {
     std::vector<std::string> kinds;
-    for (Rows rows = database_->query("SELECT DISTINCT kind FROM foul_counts ORDER BY kind"); rows.next();) {
+    for (ResultRows rows = database_->query("SELECT DISTINCT kind FROM foul_counts ORDER BY kind");
+         rows.next();) {
         kinds.push_back(rows.text(0));
     }
     return kinds;
@@ -289,7 +290,7 @@ void GameLog::moveFilm(const std::string& fingerprint, const std::string& path) 
 
 std::vector<std::string> GameLog::listedPlayers() const {
     std::vector<std::string> names;
-    for (Rows rows = database_->query("SELECT name FROM players ORDER BY name"); rows.next();) {
+    for (ResultRows rows = database_->query("SELECT name FROM players ORDER BY name"); rows.next();) {
         names.push_back(rows.text(0));
     }
     return names;

@@ -10,7 +10,7 @@ namespace bellwether {
 
 Seating readSeating(const Database& database, GameId game) {
     Seating seating;
-    Rows rows = database.query(
+    ResultRows rows = database.query(
         "SELECT side, piece, name, computer FROM seats WHERE game_id = ? ORDER BY number", {numberOf(game)});
     while (rows.next()) {
         const auto piece = rows.isNull(1) ? std::nullopt : std::optional(static_cast<PieceId>(rows.count(1)));
@@ -20,7 +20,7 @@ Seating readSeating(const Database& database, GameId game) {
 }
 
 std::optional<GameSummary> readSummary(const Database& database, GameId game) {
-    Rows row = database.query(
+    ResultRows row = database.query(
         "SELECT uuid, game, started, note, timing, winner, reason, moves, violations, milliseconds "
         "FROM games WHERE id = ?",
         {numberOf(game)});
@@ -40,11 +40,12 @@ std::optional<GameSummary> readSummary(const Database& database, GameId game) {
     if (!row.isNull(6)) {
         summary.end = EndEvent{row.isNull(5) ? std::nullopt : std::optional(row.text(5)), row.text(6)};
     }
-    Rows rules = database.query("SELECT name, value FROM house_rules WHERE game_id = ?", {numberOf(game)});
+    ResultRows rules =
+        database.query("SELECT name, value FROM house_rules WHERE game_id = ?", {numberOf(game)});
     while (rules.next()) {
         summary.rules[rules.text(0)] = rules.text(1);
     }
-    Rows film = database.query(
+    ResultRows film = database.query(
         "SELECT path, fingerprint, sped_up, profile, corners FROM films WHERE game_id = ?", {numberOf(game)});
     if (film.next()) {
         summary.film = FilmLink{film.text(0), film.text(1), film.count(2), film.text(3), film.text(4)};
@@ -54,7 +55,8 @@ std::optional<GameSummary> readSummary(const Database& database, GameId game) {
 
 Events readEvents(const Database& database, GameId game) {
     Events events;
-    Rows rows = database.query("SELECT body FROM events WHERE game_id = ? ORDER BY number", {numberOf(game)});
+    ResultRows rows =
+        database.query("SELECT body FROM events WHERE game_id = ? ORDER BY number", {numberOf(game)});
     while (rows.next()) {
         std::optional<Event> event = eventFromJson(rows.text(0));
         if (!event) {
@@ -67,14 +69,14 @@ Events readEvents(const Database& database, GameId game) {
 
 Pictures readPictures(const Database& database, GameId game) {
     Pictures pictures;
-    Rows rows =
+    ResultRows rows =
         database.query("SELECT event, moment, jpeg FROM pictures WHERE game_id = ? ORDER BY event, moment",
                        {numberOf(game)});
     while (rows.next()) {
         using enum Picture::Moment;
         pictures.push_back({rows.count(0), rows.text(1) == nameOf(before) ? before : ruling, rows.text(2)});
     }
-    Rows frames = database.query(
+    ResultRows frames = database.query(
         "SELECT event, jpeg, earlier FROM replay_frames WHERE game_id = ? ORDER BY event, earlier DESC",
         {numberOf(game)});
     while (frames.next()) {
@@ -85,7 +87,7 @@ Pictures readPictures(const Database& database, GameId game) {
 
 std::vector<FilmView> readViews(const Database& database, GameId game) {
     std::vector<FilmView> views;
-    Rows rows =
+    ResultRows rows =
         database.query("SELECT milliseconds, corners, places FROM film_views WHERE game_id = ? ORDER BY 1",
                        {numberOf(game)});
     while (rows.next()) {
@@ -200,7 +202,8 @@ void writeSearchKey(Database& database, GameId game) {
     for (const Seat& seat : readSeating(database, game)) {
         words += seat.name + seat.computer + '\n';
     }
-    if (Rows row = database.query("SELECT note FROM games WHERE id = ?", {numberOf(game)}); row.next()) {
+    if (ResultRows row = database.query("SELECT note FROM games WHERE id = ?", {numberOf(game)});
+        row.next()) {
         words += '\n' + row.text(0);
     }
     database.run("UPDATE games SET search = ? WHERE id = ?", {searchKey(words), numberOf(game)});

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 #include <span>
 #include <stdexcept>
+#include "db/json_line.h"
 
 namespace bellwether {
 
@@ -167,10 +168,6 @@ struct Reader {
 template <std::size_t... Index>
 Fact blankFact(std::size_t index, std::index_sequence<Index...> /*all*/) {
     return std::array{Fact(std::in_place_index<Index>)...}.at(index);
-}
-
-std::string oneLine(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 }  // namespace

@@ -24,7 +24,7 @@ void write(GameLog& log, const DrillProgress& progress, const std::string& combi
 }
 
 std::vector<DrillProgress> read(const GameLog& log, const std::string& condition, const SqlValues& values) {
-    Rows rows =
+    ResultRows rows =
         log.database().query("SELECT player, lesson, drill, tries, solved, clean, last_at FROM drills " +
                                  condition + " ORDER BY player, lesson, drill",
                              values);

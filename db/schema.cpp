@@ -158,7 +158,7 @@ void refuseIfDamaged(const Database& database) {
         throw database.error(LogError::Kind::damaged, "a table is missing");
     }
     if (database.integer("PRAGMA page_count") * database.integer("PRAGMA page_size") <= largestCheckedBytes) {
-        Rows findings = database.query("PRAGMA quick_check(1)");
+        ResultRows findings = database.query("PRAGMA quick_check(1)");
         if (findings.next() && findings.text(0) != "ok") {
             throw database.error(LogError::Kind::damaged, findings.text(0));
         }

@@ -34,7 +34,7 @@ std::vector<GameResults> resultsByGame(const Database& database, const SqlCondit
         std::int64_t milliseconds = 0;
     };
     std::map<std::string, std::pair<GameResults, Timed>> byName;
-    Rows rows = database.query(
+    ResultRows rows = database.query(
         "SELECT game, winner, reason, moves, milliseconds FROM games WHERE " + chosen.sql, chosen.values);
     while (rows.next()) {
         auto& [game, timed] = byName[rows.text(0)];
@@ -66,7 +66,7 @@ std::vector<PlayerResults> resultsByPlayer(const Database& database, const SqlCo
     };
     std::map<std::tuple<std::string, std::string, std::string, std::string>, Entry> entries;
     std::map<std::pair<std::string, std::string>, int> gamesOfPlayer;
-    Rows rows = database.query(
+    ResultRows rows = database.query(
         "SELECT name, computer, game, side, id, winner, seats.moves, fouls, hints "
         "FROM games CROSS JOIN seats ON game_id = id WHERE (name > '' OR computer > '') AND " +
             chosen.sql,
@@ -100,9 +100,10 @@ std::vector<PlayerResults> resultsByPlayer(const Database& database, const SqlCo
 
 std::vector<FoulCount> foulsByKind(const Database& database, const SqlCondition& chosen) {
     std::vector<FoulCount> kinds;
-    Rows rows = database.query("SELECT kind, sum(count) FROM foul_counts JOIN games ON game_id = id WHERE " +
-                                   chosen.sql + " GROUP BY kind ORDER BY 2 DESC, 1",
-                               chosen.values);
+    ResultRows rows =
+        database.query("SELECT kind, sum(count) FROM foul_counts JOIN games ON game_id = id WHERE " +
+                           chosen.sql + " GROUP BY kind ORDER BY 2 DESC, 1",
+                       chosen.values);
     while (rows.next()) {
         kinds.push_back({rows.text(0), rows.count(1)});
     }
@@ -111,7 +112,7 @@ std::vector<FoulCount> foulsByKind(const Database& database, const SqlCondition&
 
 void countCorrections(const Database& database, const SqlCondition& chosen, Statistics& statistics) {
     std::map<std::int64_t, Events> byGame;
-    Rows rows = database.query(
+    ResultRows rows = database.query(
         "SELECT id, body FROM games JOIN events ON game_id = id WHERE kind = 'correction' AND " + chosen.sql,
         chosen.values);
     while (rows.next()) {
@@ -146,7 +147,7 @@ std::vector<Period> widened(const std::vector<Period>& periods, std::size_t name
 
 std::vector<Period> periodsOf(const Database& database, const SqlCondition& chosen) {
     std::vector<Period> periods;
-    Rows rows = database.query(
+    ResultRows rows = database.query(
         "SELECT date(started, 'localtime'), count(*), sum(moves), sum(violations) FROM games WHERE " +
             chosen.sql + " GROUP BY 1 ORDER BY 1",
         chosen.values);

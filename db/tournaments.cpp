@@ -12,7 +12,8 @@ namespace {
 std::vector<TournamentRecord> tournamentsWhere(const Database& database, const std::string& condition,
                                                const SqlValues& values = {}) {
     std::vector<TournamentRecord> all;
-    for (Rows rows = database.query("SELECT body FROM tournaments " + condition, values); rows.next();) {
+    for (ResultRows rows = database.query("SELECT body FROM tournaments " + condition, values);
+         rows.next();) {
         std::optional<TournamentRecord> record = tournamentFromJson(rows.text(0));
         if (!record) {
             throw database.error(LogError::Kind::damaged, "a tournament cannot be read");
@@ -56,7 +57,7 @@ void addGames(const Database& database, TournamentState& state) {
                            std::string(game->sideName(Side::second))};
     const auto slots = slotsOf(state.now);
     std::vector<std::pair<Slot, GameId>> unfinished;
-    Rows rows = database.query(
+    ResultRows rows = database.query(
         "SELECT one.name, other.name, started, winner, id FROM games "
         "JOIN seats one ON one.game_id = id AND one.side = ? AND one.piece IS NULL "
         "JOIN seats other ON other.game_id = id AND other.side = ? AND other.piece IS NULL "

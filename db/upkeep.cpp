@@ -15,9 +15,10 @@ std::string olderThan(int days) {
 PictureCount countPictures(const GameLog& log, const std::string& before) {
     PictureCount count;
     for (const std::string table : {"pictures", "replay_frames"}) {
-        Rows row = log.database().query("SELECT count(*), sum(length(jpeg)) FROM " + table +
-                                            " WHERE game_id IN (SELECT id FROM games WHERE started < ?)",
-                                        {before});
+        ResultRows row =
+            log.database().query("SELECT count(*), sum(length(jpeg)) FROM " + table +
+                                     " WHERE game_id IN (SELECT id FROM games WHERE started < ?)",
+                                 {before});
         row.next();
         count = {count.pictures + row.integer(0), count.bytes + row.integer(1)};
     }
@@ -66,7 +67,7 @@ std::int64_t checkLog(const GameLog& log) {
     if (!damaged.empty()) {
         throw DamagedGames(database.file(), std::move(damaged));
     }
-    if (Rows findings = database.query("PRAGMA integrity_check(1)");
+    if (ResultRows findings = database.query("PRAGMA integrity_check(1)");
         findings.next() && findings.text(0) != "ok") {
         throw database.error(LogError::Kind::damaged, findings.text(0));
     }

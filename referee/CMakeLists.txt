@@ -2,7 +2,7 @@ add_library(bellwether_sighting INTERFACE)
 target_include_directories(bellwether_sighting INTERFACE ${PROJECT_SOURCE_DIR})
 
 add_library(bellwether_referee STATIC)
-bellwether_unit(bellwether_referee
+target_sources(bellwether_referee PRIVATE
     catalogue.cpp
     event.cpp
     house_rules.cpp

@@ -83,11 +83,16 @@ def complaints_about(source: Path, unit: Unit, tool: bytes) -> str:
 
 
 def complaints(unit: Unit, tool: bytes) -> str:
-    if len(unit.sources) > 1:
-        # Joined rather than included, as some checks look at the main file alone.
-        with tempfile.TemporaryDirectory() as folder:
-            joined = Path(folder, "unit.cpp")
-            joined.write_bytes(b"".join(source.read_bytes() for source in unit.sources))
+    if len(unit.sources) < 2:
+        return "".join(complaints_about(source, unit, tool) for source in unit.sources)
+    origins = [f"{source}:{number}" for source in unit.sources
+               for number in range(1, source.read_bytes().count(b"\n") + 1)]
+    # Joined rather than included, as some checks look at the main file alone.
+    with tempfile.TemporaryDirectory() as folder:
+        joined = Path(folder, "unit.cpp")
+        joined.write_bytes(b"".join(source.read_bytes() for source in unit.sources))
+        text = complaints_about(joined, unit, tool)
+    return re.sub(rf"{re.escape(str(joined))}:(\d+)", lambda place: origins[int(place[1]) - 1], text))
             if not complaints_about(joined, unit, tool):
                 return ""
     return "".join(complaints_about(source, unit, tool) for source in unit.sources)
@@ -96,7 +101,8 @@ def complaints(unit: Unit, tool: bytes) -> str:
 def main() -> int:
     PASSES.mkdir(parents=True, exist_ok=True)
     left = {Path(name).resolve() for name in sys.argv[1:]}
-    units = units_of_the_build()
+    # The largest first, so that no core is left alone with one at the end.
+    units = sorted(units_of_the_build(), key=lambda unit: -len(unit.sources))
     for unit in units:
         unit.sources = [source for source in unit.sources if source in left]
         left.difference_update(unit.sources)

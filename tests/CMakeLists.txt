@@ -3,31 +3,23 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS DBus LinguistTools Multimedia Test WebSockets)
 include(GoogleTest)
 
-# The same options everywhere, so that headers are precompiled once. Qt needs -fPIC. Test code is slow to optimise,
-# and the time is spent in the libraries anyway.
+# Test code is slow to optimise, and the time is spent in the libraries anyway. Qt needs -fPIC.
 add_compile_options(-O0 -fPIC)
+add_link_options(-fuse-ld=mold)
 add_compile_definitions(PROGRAM="${PROJECT_BINARY_DIR}/bellwether" MADE_UP_CAMERA="${PROJECT_BINARY_DIR}/made_up_camera.so")
 include_directories(${PROJECT_SOURCE_DIR})
 
 add_library(no_bus OBJECT no_bus.cpp)
 
-file(CONFIGURE OUTPUT test_headers.cpp CONTENT "")
-add_library(test_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/test_headers.cpp)
-target_link_libraries(test_headers PRIVATE GTest::gmock)
-bellwether_precompile(test_headers gmock/gmock.h)
-
-# Adds tests to a program, which the first call makes. The files after UNIT are compiled as one, and those after
-# SOURCES singly. THREADED lists GoogleTest patterns for the cases that the thread sanitizer runs too.
+# Adds tests to a program, which the first call makes. THREADED lists GoogleTest patterns for the cases that the
+# thread sanitizer runs too.
 function(bellwether_test program)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "UNIT;SOURCES;LIBRARIES;THREADED")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;THREADED")
     if(NOT TARGET ${program})
         add_executable(${program})
         target_link_libraries(${program} PRIVATE no_bus GTest::gmock GTest::gtest_main)
         set_property(GLOBAL APPEND PROPERTY bellwether_tests ${program})
         set_property(GLOBAL APPEND PROPERTY bellwether_test_programs ${program})
-    endif()
-    if(arg_UNIT)
-        bellwether_unit(${program} ${arg_UNIT})
     endif()
     target_sources(${program} PRIVATE ${arg_SOURCES})
     target_link_libraries(${program} PRIVATE ${arg_LIBRARIES})
@@ -44,14 +36,21 @@ function(bellwether_tool source)
     add_dependencies(tools ${name})
 endfunction()
 
+# A tool that opens the window. Each is one short file, so they share their precompiled headers.
+file(CONFIGURE OUTPUT window_headers.cpp CONTENT "")
+add_library(window_headers OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/window_headers.cpp)
+target_link_libraries(window_headers PRIVATE window_driver)
+target_precompile_headers(window_headers PRIVATE <future> <opencv2/imgproc.hpp> <QtWidgets>)
+function(bellwether_window_tool source)
+    bellwether_tool(${source} ${ARGN} window_driver)
+    cmake_path(GET source STEM name)
+    target_precompile_headers(${name} REUSE_FROM window_headers)
+endfunction()
+
 bellwether_add_subfolders()
 
 get_property(programs GLOBAL PROPERTY bellwether_test_programs)
 foreach(program IN LISTS programs)
-    get_target_property(own_headers ${program} PRECOMPILE_HEADERS)
-    if(NOT own_headers)
-        target_precompile_headers(${program} REUSE_FROM test_headers)
-    endif()
     set(discovery DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
     get_property(threaded TARGET ${program} PROPERTY threaded_cases)
     if(threaded)

@@ -11,11 +11,11 @@ pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
 function(bellwether_layer folder)
     set(target bellwether_${folder})
     add_library(${target} STATIC)
-    bellwether_unit_per_folder(${target} ${folder})
+    bellwether_add_sources_under(${target} ${folder})
     bellwether_target(${target})
     bellwether_build_quickly(${target})
     target_link_libraries(${target} ${ARGN})
-    target_compile_definitions(${target} PUBLIC QT_NO_KEYWORDS PRIVATE BELLWETHER_VERSION="${PROJECT_VERSION}")
+    target_compile_definitions(${target} PRIVATE BELLWETHER_VERSION="${PROJECT_VERSION}")
 endfunction()
 
 bellwether_layer(base PUBLIC bellwether_db bellwether_vision Qt6::Gui Threads::Threads)
@@ -27,14 +27,6 @@ bellwether_layer(devices PUBLIC bellwether_table
             Qt6::WebSockets)
 bellwether_layer(cli PUBLIC bellwether_devices PRIVATE CLI11::CLI11 PkgConfig::FFmpeg Qt6::Multimedia)
 bellwether_layer(window PUBLIC bellwether_devices Qt6::Widgets PRIVATE Qt6::Network Qt6::Svg)
-
-set(usual_headers future mutex opencv2/core.hpp QCoreApplication QDateTime QDir QJsonObject QRegularExpression QTimer)
-bellwether_precompile(bellwether_base ${usual_headers})
-foreach(layer words storage table devices cli)
-    target_precompile_headers(bellwether_${layer} REUSE_FROM bellwether_base)
-endforeach()
-bellwether_precompile(bellwether_window ${usual_headers} QApplication QBoxLayout QComboBox QDialog QLabel QPainter
-                      QPushButton)
 
 # All German .ts files become one catalogue, which is compiled into the program.
 file(GLOB catalogues CONFIGURE_DEPENDS words/translations/*_de.ts)

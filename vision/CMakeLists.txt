@@ -1,5 +1,5 @@
 add_library(bellwether_vision STATIC)
-bellwether_unit(bellwether_vision
+target_sources(bellwether_vision PRIVATE
     checkerboard/bare_squares.cpp
     checkerboard/beside_discs.cpp
     checkerboard/board_light.cpp
@@ -15,7 +15,7 @@ bellwether_unit(bellwether_vision
     checkerboard/table_memory.cpp
     checkerboard/watcher.cpp
 )
-bellwether_unit(bellwether_vision
+target_sources(bellwether_vision PRIVATE
     simulation/board_prints.cpp
     simulation/disc_painter.cpp
     simulation/figure_painter.cpp
@@ -44,3 +44,14 @@ bellwether_embed(bellwether_vision ${CMAKE_CURRENT_SOURCE_DIR}/bridge/piece.netw
 target_link_libraries(bellwether_vision PUBLIC bellwether_calibration bellwether_sighting)
 
 bellwether_add_subfolders()
+
+# The largest target is three units: what simulates, what decodes and what recognises.
+set_target_properties(bellwether_vision PROPERTIES UNITY_BUILD_MODE GROUP)
+get_target_property(sources bellwether_vision SOURCES)
+foreach(source IN LISTS sources)
+    set(unit recognition)
+    if(source MATCHES "(simulation|sources)/[^/]*$")
+        set(unit ${CMAKE_MATCH_1})
+    endif()
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
+endforeach()

@@ -1,4 +1,4 @@
-bellwether_unit(bellwether_calibration
+target_sources(bellwether_calibration PRIVATE
     artwork.cpp
     markers.cpp
     mat.cpp

@@ -1,4 +1,4 @@
-bellwether_unit(bellwether_calibration
+target_sources(bellwether_calibration PRIVATE
     lens.cpp
     lens_fit.cpp
     pattern_view.cpp

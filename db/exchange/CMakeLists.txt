@@ -1,4 +1,4 @@
-bellwether_unit(bellwether_db
+target_sources(bellwether_db PRIVATE
     import.cpp
     json_parts.cpp
     json_reader.cpp
@@ -10,7 +10,7 @@ bellwether_unit(bellwether_db
     text_tags.cpp
     text_tokens.cpp
 )
-bellwether_unit(bellwether_db csv_writer.cpp export.cpp html_writer.cpp json_writer.cpp text_writer.cpp)
+target_sources(bellwether_db PRIVATE csv_writer.cpp export.cpp html_writer.cpp json_writer.cpp text_writer.cpp)
 
 set(page ${CMAKE_CURRENT_SOURCE_DIR}/page)
 bellwether_embed(bellwether_db ${page}/page.html replayPageHtml)

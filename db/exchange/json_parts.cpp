@@ -6,7 +6,7 @@ namespace bellwether {
 
 namespace {
 
-using Json = nlohmann::json;
+using ParsedJson = nlohmann::json;
 using enum ImportError::Kind;
 
 /// The input as the parser wants it. Only its comparison with the end has a meaning.
@@ -27,7 +27,7 @@ struct Cursor {
     bool operator==(const Cursor& /*end*/) const { return input->peek() == TextInput::end; }
 };
 
-class PartFinder final : public nlohmann::json_sax<Json> {
+class PartFinder final : public nlohmann::json_sax<ParsedJson> {
 public:
     PartFinder(TextInput& input, const JsonParts& parts) : input_(input), parts_(parts) {}
 
@@ -38,8 +38,8 @@ public:
     bool number_float(number_float_t value, const string_t& /*text*/) override { return scalar(value); }
     bool binary(binary_t& /*value*/) override { return false; }
     bool string(string_t& value) override { return scalar(std::move(value)); }
-    bool start_object(std::size_t /*size*/) override { return open(Json::object()); }
-    bool start_array(std::size_t /*size*/) override { return open(Json::array()); }
+    bool start_object(std::size_t /*size*/) override { return open(ParsedJson::object()); }
+    bool start_array(std::size_t /*size*/) override { return open(ParsedJson::array()); }
     bool end_object() override { return close(); }
     bool end_array() override { return close(); }
     bool key(string_t& name) override {
@@ -47,7 +47,7 @@ public:
         return true;
     }
     bool parse_error(std::size_t /*byte*/, const std::string& token,
-                     const Json::exception& /*error*/) override {
+                     const ParsedJson::exception& /*error*/) override {
         // The parser spells out line ends as <U+000A>.
         throw input_.error(input_.peek() == TextInput::end ? cutOff : syntax,
                            token.substr(0, token.find("<U+000A>")));
@@ -55,7 +55,7 @@ public:
 
 private:
     struct OpenValue {
-        Json value;
+        ParsedJson value;
         std::size_t line = 0;
         std::string path{};
         const JsonPart* part = nullptr;
@@ -63,9 +63,9 @@ private:
         std::string key{};   ///< Of the member that is being read.
     };
 
-    bool scalar(Json value) { return open(std::move(value)) && close(); }
+    bool scalar(ParsedJson value) { return open(std::move(value)) && close(); }
 
-    bool open(Json value) {
+    bool open(ParsedJson value) {
         if (value.is_structured() && std::ssize(open_) >= deepestNesting) {
             throw input_.error(tooDeep);
         }
@@ -102,7 +102,7 @@ private:
     }
 
     /// By the least that it takes in the file, so that indenting costs nothing.
-    void count(const Json& value) {
+    void count(const ParsedJson& value) {
         constexpr int mostValues = 1'000'000;  // Each takes much more memory than text.
         bytesLeft_ -= 2 + (open_.empty() ? 0 : std::ssize(open_.back().key)) +
                       (value.is_string() ? std::ssize(value.get_ref<const std::string&>()) : 0);
@@ -135,7 +135,8 @@ private:
 
 void readJson(TextInput& input, const JsonParts& parts) {
     PartFinder finder(input, parts);
-    Json::sax_parse(Cursor{&input}, Cursor{&input}, &finder, Json::input_format_t::json, /*strict=*/false);
+    ParsedJson::sax_parse(Cursor{&input}, Cursor{&input}, &finder, ParsedJson::input_format_t::json,
+                          /*strict=*/false);
 }
 
 }  // namespace bellwether

@@ -15,12 +15,12 @@ namespace bellwether {
 
 namespace {
 
-using Json = nlohmann::json;
+using ParsedJson = nlohmann::json;
 using enum ImportError::Kind;
 
 /// An object with the line at which it began, so that a fault in it can be named.
 struct Members {
-    const Json& object;
+    const ParsedJson& object;
     std::size_t line;
 
     template <typename Value>
@@ -30,7 +30,7 @@ struct Members {
         }
         try {
             return object.at(key).get<Value>();
-        } catch (const Json::exception&) {
+        } catch (const ParsedJson::exception&) {
             throw ImportError(badValue, line, key);
         }
     }
@@ -67,25 +67,25 @@ GameSummary headerOf(const Members& game) {
     if (game.either("timing", nameOf(Timing::seconds), nameOf(Timing::index))) {
         header.timing = Timing::index;
     }
-    if (const Json link = game.get("film", Json()); !link.is_null()) {
+    if (const ParsedJson link = game.get("film", ParsedJson()); !link.is_null()) {
         const Members film{link, game.line};
         header.film =
             FilmLink{std::filesystem::path(film.get<std::string>("name")).filename().string(),
                      film.get<std::string>("fingerprint"), std::max(1, film.count("sped_up", 100'000))};
     }
-    for (const Json& entry : game.get("players", Json::array_t())) {
+    for (const ParsedJson& entry : game.get("players", ParsedJson::array_t())) {
         const Members player{entry, game.line};
         header.seating.push_back({.side = player.get<std::string>("side"),
                                   .name = player.get("name", std::string()),
                                   .computer = player.get("computer", std::string())});
-        if (!player.get("piece", Json()).is_null()) {
+        if (!player.get("piece", ParsedJson()).is_null()) {
             header.seating.back().piece = static_cast<PieceId>(player.count("piece", UINT8_MAX));
         }
     }
     return header;
 }
 
-Event eventOf(const Json& json, std::size_t line) {
+Event eventOf(const ParsedJson& json, std::size_t line) {
     const std::string text = json.dump();
     std::optional<Event> event = eventFromJson(text);
     if (!event || text.size() > longestLineBytes) {
@@ -129,7 +129,7 @@ DrillProgress drillOf(const Members& drill) {
 
 /// What has been read of a game, each thing with its line.
 struct GameParts {
-    Json header = Json::object();
+    ParsedJson header = ParsedJson::object();
     std::vector<std::pair<Event, std::size_t>> events;
     std::vector<std::pair<Picture, std::size_t>> pictures;
     std::vector<FilmView> views;
@@ -159,37 +159,37 @@ void refuseIfForeign(const Members& about) {
 
 void readDocument(TextInput& input, const ImportSink& sink) {
     const std::size_t firstLine = input.line();
-    Json about = Json::object();
+    ParsedJson about = ParsedJson::object();
     bool hasGames = false;
     GameParts game;
     JsonParts parts;
     for (const std::string key : {"format", "version"}) {
-        parts['/' + key].take = [&, key](const Json& value, std::size_t /*line*/) {
+        parts['/' + key].take = [&, key](const ParsedJson& value, std::size_t /*line*/) {
             about[key] = value;
             refuseIfForeign({about, firstLine});
         };
     }
     for (const std::string key : {"uuid", "game", "started", "rules", "players", "note", "timing", "film"}) {
-        parts["/games/*/" + key].take = [&, key](const Json& value, std::size_t /*line*/) {
+        parts["/games/*/" + key].take = [&, key](const ParsedJson& value, std::size_t /*line*/) {
             game.header[key] = value;
         };
     }
-    parts["/games/*/events/*"].take = [&](const Json& event, std::size_t line) {
+    parts["/games/*/events/*"].take = [&](const ParsedJson& event, std::size_t line) {
         requireRoomForEvent(game.events.size(), line);
         game.events.emplace_back(eventOf(event, line), line);
     };
     parts["/games/*/pictures/*"] = {
-        [&](const Json& picture, std::size_t line) {
+        [&](const ParsedJson& picture, std::size_t line) {
             game.pictures.emplace_back(pictureOf({picture, line}, sink.isTooLarge), line);
         },
         largestGameBytes};
     parts["/games/*/replays/*"] = parts["/games/*/pictures/*"];
-    parts["/games/*/views/*"].take = [&](const Json& json, std::size_t line) {
+    parts["/games/*/views/*"].take = [&](const ParsedJson& json, std::size_t line) {
         const Members view{json, line};
         game.views.push_back(
             {view.count("ms"), view.get<std::array<double, 8>>("corners"), view.get<std::string>("places")});
     };
-    parts["/players/*"].take = [&](const Json& player, std::size_t line) {
+    parts["/players/*"].take = [&](const ParsedJson& player, std::size_t line) {
         const auto name = Members{player, line}.get<std::string>("name");
         if (letterCount(name) > longestName) {
             throw ImportError(badValue, line, "name");
@@ -198,7 +198,7 @@ void readDocument(TextInput& input, const ImportSink& sink) {
         input.beginGame();
     };
     constexpr std::size_t largestTournamentBytes = 4 << 20;
-    parts["/tournaments/*"] = {[&](const Json& json, std::size_t line) {
+    parts["/tournaments/*"] = {[&](const ParsedJson& json, std::size_t line) {
                                    const std::optional<TournamentRecord> record =
                                        tournamentFromJson(json.dump());
                                    if (!record) {
@@ -208,12 +208,12 @@ void readDocument(TextInput& input, const ImportSink& sink) {
                                    input.beginGame();
                                },
                                largestTournamentBytes};
-    parts["/games/*"].take = [&](const Json& /*empty*/, std::size_t line) {
+    parts["/games/*"].take = [&](const ParsedJson& /*empty*/, std::size_t line) {
         sink.game(std::exchange(game, {}).record(line));
         input.beginGame();
     };
-    parts["/games"].take = [&](const Json& /*empty*/, std::size_t /*line*/) { hasGames = true; };
-    parts["/lessons/*"].take = [&](const Json& drill, std::size_t line) {
+    parts["/games"].take = [&](const ParsedJson& /*empty*/, std::size_t /*line*/) { hasGames = true; };
+    parts["/lessons/*"].take = [&](const ParsedJson& drill, std::size_t line) {
         sink.drill(drillOf({drill, line}));
         input.beginGame();
     };

@@ -5,16 +5,13 @@
 
 #include "db/exchange/writers.h"
 #include "db/json.h"
+#include "db/json_line.h"
 
 namespace bellwether {
 
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-std::string oneLine(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
 
 /// All that a game has beside its events and pictures.
 void addHeader(Json& json, const GameSummary& game) {

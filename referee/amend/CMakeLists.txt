@@ -1,1 +1,1 @@
-bellwether_unit(bellwether_referee amend.cpp)
+target_sources(bellwether_referee PRIVATE amend.cpp)

@@ -1,4 +1,4 @@
-bellwether_unit_per_folder(bellwether_referee ${CMAKE_CURRENT_SOURCE_DIR})
+bellwether_add_sources_under(bellwether_referee ${CMAKE_CURRENT_SOURCE_DIR})
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # It is tested on every position.
     set_source_files_properties(wolf/ways.cpp TARGET_DIRECTORY bellwether_referee

@@ -1,4 +1,4 @@
-bellwether_unit(bellwether_referee
+target_sources(bellwether_referee PRIVATE
     beam.cpp
     follower.cpp
     history.cpp

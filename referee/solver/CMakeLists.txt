@@ -7,7 +7,7 @@ set(hot_sources
     wolf/value_table.cpp
 )
 target_sources(bellwether_referee PRIVATE ${hot_sources})
-bellwether_unit(bellwether_referee
+target_sources(bellwether_referee PRIVATE
     bridge/bridge_solver.cpp
     bridge/herds.cpp
     bridge/layout.cpp

@@ -1,4 +1,4 @@
-bellwether_unit(bellwether_referee pairing.cpp standings.cpp tournament.cpp)
+target_sources(bellwether_referee PRIVATE pairing.cpp standings.cpp tournament.cpp)
 
 # LEMON 1.3 uses members of std::allocator that C++20 has removed.
 find_path(lemon_headers lemon/matching.h REQUIRED)

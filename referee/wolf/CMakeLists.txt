@@ -1,1 +1,1 @@
-bellwether_unit(bellwether_referee fouls.cpp moves.cpp notation.cpp wolf_game.cpp wolf_perception.cpp)
+target_sources(bellwether_referee PRIVATE fouls.cpp moves.cpp notation.cpp wolf_game.cpp wolf_perception.cpp)

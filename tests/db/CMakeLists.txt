@@ -5,9 +5,8 @@ target_link_libraries(played_games PUBLIC bellwether_db)
 target_compile_definitions(played_games INTERFACE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 bellwether_build_quickly(played_games)
 
-bellwether_test(db_test UNIT game_log_test.cpp keeping_test.cpp safety_test.cpp SOURCES exchange_test.cpp
+bellwether_test(db_test
+    SOURCES afterwards_test.cpp exchange_test.cpp game_log_test.cpp keeping_test.cpp safety_test.cpp text_test.cpp
     LIBRARIES played_games SQLite::SQLite3 THREADED Safety.*:Keeping.Only*)
-
-bellwether_test(db_test UNIT afterwards_test.cpp)
 
 bellwether_add_subfolders()

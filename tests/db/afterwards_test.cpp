@@ -137,7 +137,7 @@ TEST_F(Afterwards, TheReleasedLogGainsTheNewTablesAndKeepsEveryRow) {
         for (const std::string table :
              {"games", "house_rules", "events", "seats", "foul_counts", "pictures", "drills"}) {
             const auto columns = database.integer("SELECT count(*) FROM pragma_table_info(?)", {table});
-            for (Rows rows = database.query("SELECT * FROM " + table); rows.next();) {
+            for (ResultRows rows = database.query("SELECT * FROM " + table); rows.next();) {
                 for (int column = 0; column < columns; ++column) {
                     cells.push_back(rows.text(column));
                 }

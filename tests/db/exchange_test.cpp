@@ -4,11 +4,11 @@
 
 #include "db/exchange/export.h"
 #include "db/exchange/import.h"
-#include "db/exchange/text_decoder.h"
 #include "db/identity.h"
 #include "db/lessons.h"
 #include "db/letters.h"
 #include "tests/db/scratch_log.h"
+#include "tests/db/utf16.h"
 
 namespace bellwether {
 namespace {
@@ -28,12 +28,6 @@ std::string replaced(std::string text, const std::string& part, const std::strin
     }
     EXPECT_TRUE(any) << part << " is not among " << before << " bytes";
     return text;
-}
-
-std::string utf16(const std::string& text, bool bigEndian) {
-    QStringEncoder encoder(bigEndian ? QStringConverter::Utf16BE : QStringConverter::Utf16LE);
-    QStringDecoder keepingMark(QStringConverter::Utf8, QStringConverter::Flag::ConvertInitialBom);
-    return QByteArray(encoder(QString(keepingMark(QByteArray::fromStdString(text))))).toStdString();
 }
 
 class Exchange : public ScratchLog {
@@ -430,32 +424,6 @@ TEST_F(Exchange, GivesATypedGameTheIdentityThatItAlwaysHad) {
         "[Game bridge][Position WWWWW|-|-|-|-|BBBBB]\n0-1 5-4\n");
     EXPECT_EQ(target.find("1")->uuid, "3b2d129e-0483-8cf3-824f-ba44338e95d7");
     EXPECT_EQ(target.find("2")->uuid, "93cbb69c-3cdc-8449-a086-e33efb6774e2");
-}
-
-TEST(TextDecoding, IsTheSameByteByByteAndRefusesHalfALetter) {
-    const std::string text = "\uFEFFZoë\r\n羊 🐑";
-    for (const std::string& bytes : {text, utf16(text, false), utf16(text, true)}) {
-        TextDecoder decoder;
-        std::string decoded;
-        for (const char& byte : bytes) {
-            ASSERT_TRUE(decoder.decode({&byte, 1}, false, decoded));
-        }
-        EXPECT_TRUE(decoder.decode({}, true, decoded));
-        EXPECT_EQ(decoded, "Zoë\n羊 🐑");
-        for (const std::size_t missing : {1, 2, 3}) {
-            EXPECT_EQ(decodedText(bytes.substr(0, bytes.size() - missing)), std::nullopt) << missing;
-        }
-    }
-}
-
-TEST(Times, AreReadWithTheirZone) {
-    EXPECT_EQ(utcText(parseTime("2026-01-31T00:05:09.25+01:30").value()), "2026-01-30T22:35:09Z");
-    EXPECT_EQ(parseTime("2026-01-31T01:30+0130"), parseTime("2026-01-30T22:00-02"));
-    EXPECT_EQ(parseTime("31.1.2026"), parseTime("2026-01-31 12:00"));
-    for (const char* wrong : {"", "2026-02-30", "31.01.26", "2026-01-31T24:00Z", "2026-01-31 noon",
-                              "2026-01.31", "2026-01-31T10:00+24:00"}) {
-        EXPECT_FALSE(parseTime(wrong)) << wrong;
-    }
 }
 
 }  // namespace

@@ -16,8 +16,6 @@ namespace bellwether {
 namespace {
 
 namespace fs = std::filesystem;
-using enum LogError::Kind;
-
 std::uintmax_t bytesIn(const fs::path& folder) {
     std::uintmax_t bytes = 0;
     for (const auto& entry : fs::directory_iterator(folder)) {
@@ -231,7 +229,7 @@ TEST_F(Keeping, GamesAreSalvagedFromALogWithADamagedPage) {
     std::string bytes = folder.read("games.db");
     folder.write("games.db",
                  bytes.replace(bytes.find(std::string(4092, '@')) / 4096 * 4096, 4096, 4096, '\x7F'));
-    ASSERT_EQ(failureOf([&] { return GameLog::atLeastToRead(file); }), damaged);
+    ASSERT_EQ(failureOf([&] { return GameLog::atLeastToRead(file); }), LogError::Kind::damaged);
 
     const GameLog log = GameLog::atLeastToRead(file, OnDamage::salvage);
     std::ostringstream exported;
@@ -288,7 +286,8 @@ TEST_F(Keeping, ALogThatMayNotBeWrittenIsReadAndLeftAlone) {
             fs::permissions(locked, fs::perms::owner_write, fs::perm_options::remove);
             EXPECT_EQ(failureOf([&] { EXPECT_EQ(checkLog(GameLog::atLeastToRead(log)), 2); }), std::nullopt)
                 << log;
-            EXPECT_EQ(failureOf([&] { GameLog::atLeastToRead(log).setNote(GameId{1}, "no"); }), cannotWrite)
+            EXPECT_EQ(failureOf([&] { GameLog::atLeastToRead(log).setNote(GameId{1}, "no"); }),
+                      LogError::Kind::cannotWrite)
                 << log;
             fs::permissions(locked, fs::perms::owner_write, fs::perm_options::add);
         }

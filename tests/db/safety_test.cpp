@@ -13,7 +13,6 @@
 namespace bellwether {
 namespace {
 
-using enum LogError::Kind;
 using Place = Recorder::Leftovers::Place;
 
 /// While it lives, no file of this program can grow.
@@ -84,34 +83,34 @@ TEST_F(Safety, ANewLogHasAVersionAJournalAndForeignKeys) {
 TEST_F(Safety, AnotherKindOfFileIsRefused) {
     for (const std::string& content : {std::string("x"), std::string("Dear diary"), std::string(9000, 'x')}) {
         folder.write("games.db", content);
-        expectRefusedUntouched(notALog);
+        expectRefusedUntouched(LogError::Kind::notALog);
     }
 }
 
 TEST_F(Safety, AnotherProgramsDatabaseIsRefused) {
     connect().runScript("PRAGMA journal_mode = WAL; CREATE TABLE games (name)");
-    expectRefusedUntouched(notALog);
+    expectRefusedUntouched(LogError::Kind::notALog);
 }
 
 TEST_F(Safety, ANewerLogIsRefused) {
     GameLog(file).database().runScript("PRAGMA user_version = 99");
-    expectRefusedUntouched(newerVersion);
+    expectRefusedUntouched(LogError::Kind::newerVersion);
 }
 
 TEST_F(Safety, ADamagedLogIsRefused) {
     GameLog(file).store(game);
     const std::string sound = folder.read("games.db");
     folder.write("games.db", sound.substr(0, sound.size() / 2));
-    expectRefusedUntouched(damaged);
+    expectRefusedUntouched(LogError::Kind::damaged);
     folder.write("games.db", std::string(sound).replace(4096, 8192, 8192, '\xAA'));
-    expectRefusedUntouched(damaged);
+    expectRefusedUntouched(LogError::Kind::damaged);
 }
 
 TEST_F(Safety, TheCheckFindsAnEventThatCannotBeRead) {
     GameLog log(file);
     log.store(game);
     connect().run("INSERT INTO events VALUES (1, 10, 'move', '{')", {});
-    EXPECT_EQ(failureOf([&] { checkLog(log); }), damaged);
+    EXPECT_EQ(failureOf([&] { checkLog(log); }), LogError::Kind::damaged);
 }
 
 TEST_F(Safety, AReleasedLogOpensAndHasTheColumnsOfANewOne) {
@@ -122,7 +121,7 @@ TEST_F(Safety, AReleasedLogOpensAndHasTheColumnsOfANewOne) {
     EXPECT_EQ(statisticsOf(log).fouls, 1);
 
     const auto columnsOf = [](const GameLog& one) {
-        Rows row = one.database().query(
+        ResultRows row = one.database().query(
             "SELECT group_concat(printf('%s.%s %s %d %s', thing.name, field.name, field.type, \"notnull\", "
             "dflt_value)) "
             "FROM (SELECT name FROM sqlite_master ORDER BY name) AS thing LEFT JOIN "
@@ -169,7 +168,7 @@ TEST_F(Safety, TheGameGoesOnWhileTheLogIsLocked) {
     Database other = connect();
     other.runScript("BEGIN IMMEDIATE");
     play(recorder, 2, game.events.size());
-    EXPECT_EQ(recorder.trouble()->kind(), locked);
+    EXPECT_EQ(recorder.trouble()->kind(), LogError::Kind::locked);
 
     other.runScript("COMMIT");
     ASSERT_TRUE(comesTrue([&] { return recoveries == 1; }));
@@ -206,7 +205,7 @@ TEST_F(Safety, TheGameGoesOnWhileTheDiskIsFull) {
         play(recorder, storedBefore, game.events.size());
         const std::optional<LogError> trouble = recorder.trouble();
         full.reset();
-        EXPECT_EQ(trouble.value().kind(), cannotWrite);
+        EXPECT_EQ(trouble.value().kind(), LogError::Kind::cannotWrite);
         ASSERT_TRUE(comesTrue([&] { return !recorder.trouble(); }));
         expectWholeGame();
     }

@@ -1,7 +1,7 @@
 add_library(scripted_games STATIC)
-bellwether_unit(scripted_games refereeing.cpp scripted_game.cpp)
+target_sources(scripted_games PRIVATE refereeing.cpp scripted_game.cpp)
 target_link_libraries(scripted_games PUBLIC bellwether_referee bellwether_vision)
 bellwether_build_quickly(scripted_games)
 
 bellwether_tool(long_run.cpp scripted_games opencv_imgcodecs)
-bellwether_test(games_test UNIT games_test.cpp LIBRARIES scripted_games)
+bellwether_test(games_test SOURCES games_test.cpp LIBRARIES scripted_games)

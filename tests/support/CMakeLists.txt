@@ -1,7 +1,7 @@
 find_package(Threads REQUIRED)
 
 add_library(test_support STATIC)
-bellwether_unit(test_support loopback_server.cpp mjpeg_server.cpp process.cpp rtsp_server.cpp tls_front.cpp)
+target_sources(test_support PRIVATE loopback_server.cpp mjpeg_server.cpp process.cpp rtsp_server.cpp tls_front.cpp)
 target_link_libraries(test_support PUBLIC opencv_core opencv_imgcodecs Threads::Threads PRIVATE OpenSSL::SSL)
 
 add_library(still_pictures STATIC filmed_game.cpp still_pictures.cpp)

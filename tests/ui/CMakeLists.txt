@@ -1,20 +1,20 @@
 bellwether_test(ui_test
-    UNIT words/table_words_test.cpp words/translator_test.cpp storage/settings_file_test.cpp
+    SOURCES words/table_words_test.cpp words/translator_test.cpp storage/settings_file_test.cpp
     LIBRARIES bellwether_cli played_games still_pictures unruly_players nlohmann_json::nlohmann_json Qt6::DBus
-              Qt6::Multimedia Qt6::Test
+                 Qt6::Multimedia Qt6::Test
     THREADED Translator.*)
 bellwether_test(ui_test
-    UNIT table/playing_on_test.cpp table/report/journal_test.cpp table/report/report_commands_test.cpp
-         table/setup_adviser_test.cpp)
-bellwether_test(ui_test UNIT table/sprint/sprint.cpp table/sprint/third_game_test.cpp)
+    SOURCES table/playing_on_test.cpp table/report/journal_test.cpp table/report/report_commands_test.cpp
+            table/setup_adviser_test.cpp)
+bellwether_test(ui_test SOURCES table/sprint/sprint.cpp table/sprint/third_game_test.cpp)
 bellwether_test(ui_test
-    UNIT devices/app_stream_test.cpp devices/camera_claim_test.cpp devices/keep_awake_test.cpp
-         devices/media_formats_test.cpp devices/ranged_camera_test.cpp devices/sound_test.cpp
-         devices/steady_source_test.cpp devices/stream_password_test.cpp
+    SOURCES devices/app_stream_test.cpp devices/camera_claim_test.cpp devices/keep_awake_test.cpp
+            devices/media_formats_test.cpp devices/ranged_camera_test.cpp devices/sound_test.cpp
+            devices/steady_source_test.cpp devices/stream_password_test.cpp
     THREADED SteadySource.* Sound.* Watch.*)
 bellwether_test(ui_test
-    UNIT cli/bridge_commands_test.cpp cli/coaching_commands_test.cpp cli/command_line_test.cpp cli/doctor_test.cpp
-         cli/games_commands_test.cpp)
+    SOURCES cli/bridge_commands_test.cpp cli/coaching_commands_test.cpp cli/command_line_test.cpp cli/doctor_test.cpp
+            cli/games_commands_test.cpp)
 target_compile_definitions(ui_test PRIVATE REPORT_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/table/report/fixtures")
 
 add_test(NAME Language.EveryTextHasGerman

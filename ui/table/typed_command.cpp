@@ -13,11 +13,11 @@ namespace bellwether {
 namespace {
 
 /// The words after the command's own, as typed. Unset if they do not fit.
-using Reader = std::optional<Correction> (*)(const QStringList&, const Game&);
+using WordsReader = std::optional<Correction> (*)(const QStringList&, const Game&);
 
 struct CommandForm {
     const char* names;  ///< A pattern. Both languages always work, so that a file reads the same anywhere.
-    Reader read;        ///< Null for a hint, which has to be worked out.
+    WordsReader read;   ///< Null for a hint, which has to be worked out.
     const char* help;
 };
 

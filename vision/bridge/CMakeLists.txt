@@ -1,5 +1,5 @@
-bellwether_unit(bellwether_vision coin_learning.cpp coin_reader.cpp coin_rim.cpp face.cpp learning.cpp view_check.cpp)
-bellwether_unit(bellwether_vision
+target_sources(bellwether_vision PRIVATE coin_learning.cpp coin_reader.cpp coin_rim.cpp face.cpp learning.cpp view_check.cpp)
+target_sources(bellwether_vision PRIVATE
     debug_picture.cpp
     footing.cpp
     mat_follower.cpp

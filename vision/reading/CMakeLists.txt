@@ -1,4 +1,4 @@
-bellwether_unit(bellwether_vision
+target_sources(bellwether_vision PRIVATE
     band_remover.cpp
     change_detector.cpp
     cover_map.cpp

@@ -12,7 +12,7 @@
 namespace bellwether {
 namespace {
 
-std::string fingerprintOf(const X509* certificate) {
+std::string fingerprintOfCertificate(const X509* certificate) {
     constexpr std::string_view digits = "0123456789abcdef";
     std::array<unsigned char, EVP_MAX_MD_SIZE> digest{};
     unsigned size = 0;
@@ -64,7 +64,7 @@ TlsConnection::TlsConnection(const TlsPeer& peer, const std::function<bool()>& g
         pollfd ready{socket(), static_cast<short>(BIO_should_read(stream()) ? POLLIN : POLLOUT), 0};
         poll(&ready, 1, 50);
     }
-    const std::string fingerprint = fingerprintOf(SSL_get0_peer_certificate(session));
+    const std::string fingerprint = fingerprintOfCertificate(SSL_get0_peer_certificate(session));
     require(!fingerprint.empty());
     if (SSL_get_verify_result(session) != X509_V_OK && fingerprint != peer.trusted) {
         throw SourceError(SourceFault::untrusted, peer.name, fingerprint);

@@ -62,18 +62,18 @@ Value valueByTheRules(const Study& study, const Position& position, Side toMove)
     return std::ranges::max(values, {}, [&](const Value& value) { return value.meritFor(toMove); });
 }
 
-struct Variant {
+struct SolvedVariant {
     std::string name;
     std::string game;
     std::vector<std::string> rules;
     std::string start;
 };
 
-std::string nameOf(const testing::TestParamInfo<Variant>& row) {
+std::string variantName(const testing::TestParamInfo<SolvedVariant>& row) {
     return row.param.name;
 }
 
-class SolvedRandomPlay : public testing::TestWithParam<Variant> {};
+class SolvedRandomPlay : public testing::TestWithParam<SolvedVariant> {};
 
 TEST_P(SolvedRandomPlay, ValuesAgreeWithTheRulesAlsoAfterLostTurns) {
     const Study study(GetParam().game, GetParam().rules);
@@ -97,7 +97,7 @@ TEST_P(SolvedRandomPlay, ValuesAgreeWithTheRulesAlsoAfterLostTurns) {
 }
 
 INSTANTIATE_TEST_SUITE_P(HouseRules, SolvedRandomPlay,
-                         testing::ValuesIn(std::vector<Variant>{
+                         testing::ValuesIn(std::vector<SolvedVariant>{
                              {"Level", "wolf", {}, "h8/a1,c1,e1,g1"},
                              {"HomeRowTurned", "wolf", {"wolf-wins=home-row"}, "a8/b1,d1,f1,h1"},
                              {"Escape", "wolf", {"wolf-wins=escape", "wolf-start=any"}, "d8/a1,c1,e1,g1"},
@@ -109,9 +109,9 @@ INSTANTIATE_TEST_SUITE_P(HouseRules, SolvedRandomPlay,
                              {"AboveOpposite", "bridge", {"carry=above"}, "WWwBb|-|-|-|-|WwBbb"},
                              {"AboveUnlike", "bridge", {"carry=above", "spaces=3"}, "WWWWw|-|-|-|BBBBB"},
                          }),
-                         nameOf);
+                         variantName);
 
-class WholeGame : public testing::TestWithParam<Variant> {};
+class WholeGame : public testing::TestWithParam<SolvedVariant> {};
 
 // Values that agree with the rules in every position are the only ones that do, so this proves draws too.
 TEST_P(WholeGame, MovesValuesAndCountAgreeWithTheRules) {
@@ -158,12 +158,12 @@ TEST_P(WholeGame, MovesValuesAndCountAgreeWithTheRules) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Bridge, WholeGame,
-                         testing::ValuesIn(std::vector<Variant>{
+                         testing::ValuesIn(std::vector<SolvedVariant>{
                              {"Stack", "bridge", {}, "WwBBB|-|-|-|-|WWWBb"},
                              {"Above", "bridge", {"carry=above"}, "WwBBB|-|-|-|-|WWWBb"},
                              {"AboveUnlike", "bridge", {"carry=above", "spaces=3"}, "WWwBBB|-|-|-|WWBb"},
                          }),
-                         nameOf);
+                         variantName);
 
 TEST(Solver, BestHasEveryMoveThatKeepsWinnerAndDistance) {
     const Study study("wolf");

@@ -1,1 +1,1 @@
-bellwether_test(vision_test UNIT bridge_test.cpp reader_test.cpp LIBRARIES bellwether_referee bellwether_vision)
+bellwether_test(vision_test SOURCES bridge_test.cpp reader_test.cpp LIBRARIES bellwether_referee bellwether_vision)

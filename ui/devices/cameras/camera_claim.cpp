@@ -7,7 +7,7 @@
 namespace bellwether {
 namespace {
 
-std::mutex mutex;
+std::mutex claimsMutex;
 
 std::set<const CameraClaim*>& claims() {
     static std::set<const CameraClaim*> all;
@@ -18,23 +18,23 @@ std::set<const CameraClaim*>& claims() {
 
 CameraClaim::CameraClaim(std::string name, std::string device)
     : name_(std::move(name)), device_(std::move(device)) {
-    const std::scoped_lock lock(mutex);
+    const std::scoped_lock lock(claimsMutex);
     claims().insert(this);
 }
 
 CameraClaim::~CameraClaim() {
-    const std::scoped_lock lock(mutex);
+    const std::scoped_lock lock(claimsMutex);
     claims().erase(this);
 }
 
 bool CameraClaim::exists(const std::string& name, const std::string& device) {
-    const std::scoped_lock lock(mutex);
+    const std::scoped_lock lock(claimsMutex);
     return std::ranges::any_of(
         claims(), [&](const CameraClaim* one) { return one->device_ == device && one->name_ == name; });
 }
 
 bool CameraClaim::existsBeside(const std::string& name, const std::string& device) {
-    const std::scoped_lock lock(mutex);
+    const std::scoped_lock lock(claimsMutex);
     return std::ranges::any_of(
         claims(), [&](const CameraClaim* one) { return one->device_ == device && one->name_ != name; });
 }

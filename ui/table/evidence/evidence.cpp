@@ -10,7 +10,7 @@ namespace bellwether {
 namespace {
 
 /// With these a picture takes about 20 KB, and a square has 40 pixels.
-constexpr double mostPixels = 440 * 360;
+constexpr double evidencePixels = 440 * 360;
 
 /// A foul is called a second or two after the piece is let go, so this takes in the move and the rest after
 /// it.
@@ -48,7 +48,7 @@ Pictures Evidence::picturesFor(const Event& event) {
         return {};
     }
     if (jpeg_.empty()) {
-        jpeg_ = cutOutBoard(picture_, *pose_, mostPixels, Scaling::fine).jpeg;
+        jpeg_ = cutOutBoard(picture_, *pose_, evidencePixels, Scaling::fine).jpeg;
     }
     Pictures pictures;
     if (event.as<ViolationEvent>() != nullptr) {

@@ -9,7 +9,7 @@
 namespace bellwether {
 namespace {
 
-constexpr double mostPixels = 720 * 540;
+constexpr double filmPixels = 720 * 540;
 constexpr std::size_t mostBytes = 3 << 20;
 constexpr std::size_t mostPictures = 200;
 constexpr Seconds whileStirring{0.19};
@@ -28,7 +28,7 @@ void BoardFilm::take(const Frame& frame, const BoardPose& pose) {
     if (!latest_.empty() && latest_.back().time == frame.time) {
         return;
     }
-    auto [box, jpeg] = cutOutBoard(frame.picture, pose, mostPixels, Scaling::quick);
+    auto [box, jpeg] = cutOutBoard(frame.picture, pose, filmPixels, Scaling::quick);
     if (jpeg.empty()) {
         return;
     }

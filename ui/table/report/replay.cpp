@@ -10,7 +10,7 @@
 namespace bellwether {
 namespace {
 
-std::shared_ptr<const Game> gameOf(const Report& report) {
+std::shared_ptr<const Game> gameInReport(const Report& report) {
     const auto game = makeGame(report.game, report.rules);
     requireOfReport(static_cast<bool>(game));
     return *game;
@@ -36,7 +36,7 @@ std::string gistOf(Event event, Replay::Times times) {
 Replay::Replay(const Report& report, Table::Listener listener)
     : report_(report),
       table_(
-          gameOf(report), nullptr,
+          gameInReport(report), nullptr,
           [this, listener = std::move(listener)](const Event& event) {
               events_.push_back(event);
               if (listener) {

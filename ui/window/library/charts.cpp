@@ -11,7 +11,7 @@ namespace {
 
 constexpr int rowHeight = 28;
 constexpr int columnsHeight = 170;
-constexpr int gap = 8;
+constexpr int labelGap = 8;
 
 QString labelOf(const Bar& bar) {
     return bar.label;
@@ -74,10 +74,10 @@ int BarChart::widest(QString (*textOf)(const Bar&)) const {
 
 void BarChart::paintRows(QPainter& painter) const {
     const int labelWidth = std::min(widest(labelOf), width() * 45 / 100);
-    const double unit = std::max(width() - labelWidth - widest(valueOf) - 2 * gap, 0) / largest_;
+    const double unit = std::max(width() - labelWidth - widest(valueOf) - 2 * labelGap, 0) / largest_;
     double top = 0;
     for (const Bar& bar : bars_) {
-        double left = labelWidth + gap;
+        double left = labelWidth + labelGap;
         for (const BarPart& part : bar.parts) {
             if (part.count > 0) {
                 paintPart(painter, {left, top + 5, std::max(part.count * unit - 1, 1.0), rowHeight - 10},
@@ -88,7 +88,7 @@ void BarChart::paintRows(QPainter& painter) const {
         painter.setPen(theme().text);
         painter.drawText(QRectF(0, top, labelWidth, rowHeight), Qt::AlignVCenter,
                          fontMetrics().elidedText(bar.label, Qt::ElideMiddle, labelWidth));
-        painter.drawText(QRectF(left + gap, top, width(), rowHeight), Qt::AlignVCenter, bar.valueText());
+        painter.drawText(QRectF(left + labelGap, top, width(), rowHeight), Qt::AlignVCenter, bar.valueText());
         top += rowHeight;
     }
 }
@@ -96,10 +96,11 @@ void BarChart::paintRows(QPainter& painter) const {
 void BarChart::paintColumns(QPainter& painter) const {
     const double text = fontMetrics().height() + 2;
     const double floor = height() - text;
-    const double pitch = std::min(width() / static_cast<double>(bars_.size()), widest(labelOf) + 4.0 * gap);
+    const double pitch =
+        std::min(width() / static_cast<double>(bars_.size()), widest(labelOf) + 4.0 * labelGap);
     const double thickness = std::min(pitch * 0.8, 44.0);
     const bool roomForAll = widest(valueOf) + 2 <= pitch;
-    double labelledUpTo = -gap;
+    double labelledUpTo = -labelGap;
     double middle = pitch / 2;
     bool peakNamed = false;
     for (const Bar& bar : bars_) {
@@ -113,7 +114,7 @@ void BarChart::paintColumns(QPainter& painter) const {
             const double wide = fontMetrics().horizontalAdvance(words) + 1;
             const QRectF box(std::max(0.0, std::min(middle - wide / 2, width() - wide)), top, wide, text);
             const bool underAxis = top >= floor;
-            if (!underAxis || box.left() >= labelledUpTo + gap) {
+            if (!underAxis || box.left() >= labelledUpTo + labelGap) {
                 painter.setPen(underAxis ? theme().muted : theme().text);
                 painter.drawText(box, Qt::AlignCenter, words);
                 labelledUpTo = underAxis ? box.right() : labelledUpTo;

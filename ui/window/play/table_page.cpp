@@ -14,12 +14,12 @@ namespace bellwether {
 namespace {
 
 constexpr int sideWidth = 330;
-constexpr int gap = 12;
+constexpr int panelGap = 12;
 
 QVBoxLayout* columnIn(QWidget* widget) {
     auto* column = new QVBoxLayout(widget);
     column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(gap);
+    column->setSpacing(panelGap);
     return column;
 }
 

@@ -1,4 +1,4 @@
-bellwether_unit(bellwether_vision
+target_sources(bellwether_vision PRIVATE
     coin_faces.cpp
     cutout.cpp
     mat_film.cpp

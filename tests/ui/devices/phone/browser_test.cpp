@@ -16,7 +16,6 @@
 namespace bellwether {
 namespace {
 
-using namespace simulation;
 using testing::ElementsAre;
 
 /// Hands that move discs, filmed at 15 frames a second. The film stands still between moves.
@@ -46,8 +45,9 @@ public:
 
     void carry(const std::string& from, const std::string& to, Browser& phone) {
         constexpr Seconds frameTime{1. / 15};
-        const DiscId disc = discs_[to] = discs_.at(from);
-        const Seat seat = disc == wolf_ ? Seat::behindRow0 : Seat::behindRow7;
+        const simulation::DiscId disc = discs_[to] = discs_.at(from);
+        const simulation::Seat seat =
+            disc == wolf_ ? simulation::Seat::behindRow0 : simulation::Seat::behindRow7;
         for (const Seconds gone = play_.carry(time_, seat, disc, middleOf(to)).gone; time_ <= gone;) {
             const auto due = std::chrono::steady_clock::now() + frameTime;
             time_ += frameTime;
@@ -65,10 +65,10 @@ private:
         return {static_cast<float>(square[0] - 'a') + 0.5F, static_cast<float>('8' - square[1]) + 0.5F};
     }
 
-    TablePlay play_{showcaseSetup(size), 11};
-    TableFilm film_{play_, 11};
-    std::map<std::string, DiscId> discs_;
-    DiscId wolf_{};
+    simulation::TablePlay play_{simulation::showcaseSetup(size), 11};
+    simulation::TableFilm film_{play_, 11};
+    std::map<std::string, simulation::DiscId> discs_;
+    simulation::DiscId wolf_{};
     Seconds time_{};
 };
 

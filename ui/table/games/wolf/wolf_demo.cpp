@@ -64,7 +64,9 @@ private:
         const Square square = Square::of(place);
         return {square.file + 0.5F, Square::perSide - square.rank - 0.5F};
     }
-    static Seat seatOf(Side side) { return side == wolfSide ? Seat::behindRow0 : Seat::behindRow7; }
+    static simulation::Seat seatOf(Side side) {
+        return side == wolfSide ? simulation::Seat::behindRow0 : simulation::Seat::behindRow7;
+    }
 
     void carry(PieceId piece, Place to) {
         const DiscId disc = discs_.at(static_cast<std::size_t>(piece));

@@ -14,7 +14,7 @@
 namespace bellwether {
 namespace {
 
-constexpr int sideWidth = 380;
+constexpr int coachWidth = 380;
 constexpr std::chrono::milliseconds pauseBeforeReply{450};
 
 QString playersOf(const Game& game, const Seating& seating) {
@@ -77,7 +77,7 @@ PlayView::PlayView(Shell& shell, std::function<void()> onLeave)
     ends->addWidget(makeButton(Text::tr("Play again"), Icon::play,
                                [this] { confirmLeaving([this] { playNextOfMatch(false); }); }));
     auto* side = new QWidget;
-    side->setFixedWidth(sideWidth);
+    side->setFixedWidth(coachWidth);
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(12);
