@@ -4,27 +4,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 find_package(Threads REQUIRED)
 
 add_library(bellwether_db STATIC)
-target_sources(bellwether_db PRIVATE
-    database.cpp
-    erasing.cpp
-    filter_sql.cpp
-    game_log.cpp
-    game_rows.cpp
-    identity.cpp
-    json.cpp
-    lessons.cpp
-    letters.cpp
-    log_files_posix.cpp
-    recorder.cpp
-    replay.cpp
-    reserve_posix.cpp
-    schema.cpp
-    statistics.cpp
-    tally.cpp
-    upkeep.cpp
-    write_turn.cpp
-)
-target_sources(bellwether_db PRIVATE tournament_json.cpp tournaments.cpp)
+bellwether_add_sources_under(bellwether_db ${CMAKE_CURRENT_SOURCE_DIR})
 bellwether_target(bellwether_db)
 bellwether_build_quickly(bellwether_db)
 target_link_libraries(bellwether_db

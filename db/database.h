@@ -35,8 +35,6 @@ using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
 class ResultRows {
 public:
     ResultRows(const Database& database, std::string_view sql, const SqlValues& values);
-    ResultRows(const ResultRows&) = delete;
-    ResultRows& operator=(const ResultRows&) = delete;
     ~ResultRows();
 
     /// Steps to the first or the next row, if there is one.
@@ -62,8 +60,6 @@ public:
     /// Writes nothing to an existing file, not even on closing, until `adopt` is called.
     Database(const std::filesystem::path& file, std::chrono::milliseconds patience,
              Access access = Access::write);
-    Database(const Database&) = delete;
-    Database& operator=(const Database&) = delete;
     ~Database();
 
     /// Turns on write-ahead logging and foreign keys.
@@ -83,6 +79,15 @@ public:
     /// Returns the number of rows that it changed.
     int run(std::string_view sql, const SqlValues& values);
     [[nodiscard]] ResultRows query(std::string_view sql, const SqlValues& values = {}) const;
+    /// What `read` makes of each row.
+    template <typename Read>
+    [[nodiscard]] auto all(std::string_view sql, const SqlValues& values, Read read) const {
+        std::vector<std::invoke_result_t<Read, const ResultRows&>> items;
+        for (ResultRows rows = query(sql, values); rows.next();) {
+            items.push_back(read(rows));
+        }
+        return items;
+    }
     [[nodiscard]] std::int64_t integer(std::string_view sql, const SqlValues& values = {}) const;
     [[nodiscard]] LogError error(LogError::Kind kind, const std::string& detail) const;
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
@@ -117,8 +122,6 @@ public:
     enum class Mode { read, write };
 
     Transaction(const Database& database, Mode mode);
-    Transaction(const Transaction&) = delete;
-    Transaction& operator=(const Transaction&) = delete;
     ~Transaction();
 
     void commit();

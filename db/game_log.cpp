@@ -36,6 +36,14 @@ bool sameSoFar(const Database& database, GameId game, const Events& events, std:
     return true;
 }
 
+GameId gameIn(const ResultRows& row) {
+    return GameId{row.integer(0)};
+}
+
+std::string textIn(const ResultRows& row) {
+    return row.text(0);
+}
+
 struct Merging {
     bool filledIn = false;
     bool disagrees = false;
@@ -104,10 +112,6 @@ GameLog GameLog::atLeastToRead(const std::filesystem::path& file, OnDamage onDam
     return GameLog(std::move(database));
 }
 
-GameLog::GameLog(GameLog&&) noexcept = default;
-GameLog& GameLog::operator=(GameLog&&) noexcept = default;
-GameLog::~GameLog() = default;
-
 Stored GameLog::store(const GameRecord& record, std::size_t trusted) {
     Database& database = *database_;
     Transaction transaction(database, Transaction::Mode::write);
@@ -157,14 +161,9 @@ std::vector<GameId> GameLog::ids(const GameFilter& filter, GameOrder order) cons
     const SqlCondition condition = conditionFor(filter);
     // Reading the table through and sorting is four times as quick as looking each game up from an index.
     const std::string table = filter == GameFilter() ? "games" : "games NOT INDEXED";
-    ResultRows rows = database_->query(
+    return database_->all(
         "SELECT id FROM " + table + " WHERE " + condition.sql + " ORDER BY " + orderingFor(order),
-        condition.values);
-    std::vector<GameId> games;
-    while (rows.next()) {
-        games.push_back(GameId{rows.integer(0)});
-    }
-    return games;
+        condition.values, gameIn);
 }
 
 std::vector<GameSummary> GameLog::summaries(std::span<const GameId> games) const {
@@ -215,50 +214,28 @@ std::optional<GameRecord> GameLog::record(GameId game, With with) const {
 }
 
 std::vector<GameId> GameLog::filmedGamesWithQuestions() const {
-    std::vector<GameId> games;
-    for (ResultRows rows =
-             database_->query("SELECT game_id FROM films WHERE EXISTS (SELECT 1 FROM events WHERE "
-                              "events.game_id = films.game_id AND kind = 'question') ORDER BY 1 DESC");
-         rows.next();) {
-        games.push_back(GameId{rows.integer(0)});
-    }
-    return games;
+    return database_->all(
+        "SELECT game_id FROM films WHERE EXISTS (SELECT 1 FROM events WHERE "
+        "events.game_id = films.game_id AND kind = 'question') ORDER BY 1 DESC",
+        {}, gameIn);
 }
 
 std::vector<GameId> GameLog::gamesOfFilm(const std::string& fingerprint) const {
-    std::vector<GameId> games;
-    for (ResultRows rows =
-             database_->query("SELECT game_id FROM films WHERE fingerprint = ? ORDER BY 1", {fingerprint});
-         rows.next();) {
-        games.push_back(GameId{rows.integer(0)});
-    }
-    return games;
+    return database_->all("SELECT game_id FROM films WHERE fingerprint = ? ORDER BY 1", {fingerprint},
+                          gameIn);
 }
 
 std::vector<std::string> GameLog::players() const {
-    std::vector<std::pair<std::string, std::string>> keyed;
-    ResultRows rows = database_->query(
-        "SELECT DISTINCT name FROM seats WHERE name > '' UNION SELECT player FROM drills WHERE player > '' "
-        "UNION SELECT name FROM players");
-    while (rows.next()) {
-        keyed.emplace_back(searchKey(rows.text(0)), rows.text(0));
-    }
-    std::ranges::sort(keyed);
-    std::vector<std::string> names;
-    names.reserve(keyed.size());
-    for (auto& entry : keyed) {
-        names.push_back(std::move(entry.second));
-    }
+    std::vector<std::string> names = database_->all(
+        "SELECT name FROM seats WHERE name > '' UNION SELECT player FROM drills WHERE player > '' "
+        "UNION SELECT name FROM players ORDER BY 1",
+        {}, textIn);
+    std::ranges::stable_sort(names, {}, searchKey);
     return names;
 }
 
 std::vector<std::string> GameLog::foulKinds() const {
-    std::vector<std::string> kinds;
-    for (ResultRows rows = database_->query("SELECT DISTINCT kind FROM foul_counts ORDER BY kind");
-         rows.next();) {
-        kinds.push_back(rows.text(0));
-    }
-    return kinds;
+    return database_->all("SELECT DISTINCT kind FROM foul_counts ORDER BY kind", {}, textIn);
 }
 
 void GameLog::setSeating(GameId game, const Seating& seating) {
@@ -277,23 +254,15 @@ void GameLog::setNote(GameId game, const std::string& note) {
 }
 
 void GameLog::setStarted(GameId game, const std::string& utc) {
-    Transaction transaction(*database_, Transaction::Mode::write);
     database_->run("UPDATE games SET started = ? WHERE id = ?", {utc, numberOf(game)});
-    transaction.commit();
 }
 
 void GameLog::moveFilm(const std::string& fingerprint, const std::string& path) {
-    Transaction transaction(*database_, Transaction::Mode::write);
     database_->run("UPDATE films SET path = ? WHERE fingerprint = ?", {path, fingerprint});
-    transaction.commit();
 }
 
 std::vector<std::string> GameLog::listedPlayers() const {
-    std::vector<std::string> names;
-    for (ResultRows rows = database_->query("SELECT name FROM players ORDER BY name"); rows.next();) {
-        names.push_back(rows.text(0));
-    }
-    return names;
+    return database_->all("SELECT name FROM players ORDER BY name", {}, textIn);
 }
 
 void GameLog::listPlayers(std::span<const std::string> names) {

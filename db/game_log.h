@@ -8,14 +8,13 @@
 #include <string>
 #include <vector>
 
+#include "db/database.h"
 #include "db/filter.h"
 #include "db/log_error.h"
 #include "db/record.h"
 #include "db/tally.h"
 
 namespace bellwether {
-
-class Database;
 
 /// How long to wait for another program that is writing.
 inline constexpr std::chrono::milliseconds usualPatience{5000};
@@ -45,9 +44,6 @@ public:
     /// The same, but a log that cannot be written is opened to be read.
     [[nodiscard]] static GameLog atLeastToRead(const std::filesystem::path& file,
                                                OnDamage onDamage = OnDamage::refuse);
-    GameLog(GameLog&&) noexcept;
-    GameLog& operator=(GameLog&&) noexcept;
-    ~GameLog();
 
     /// Adds what the log lacks of the game with that UUID. Its first `trusted` events are not compared.
     Stored store(const GameRecord& record, std::size_t trusted = 0);

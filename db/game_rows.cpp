@@ -1,22 +1,20 @@
 #include "db/game_rows.h"
 
+#include <QStringList>
 #include <cmath>
 
-#include <QStringList>
 #include "db/json.h"
 #include "db/letters.h"
 
 namespace bellwether {
 
 Seating readSeating(const Database& database, GameId game) {
-    Seating seating;
-    ResultRows rows = database.query(
-        "SELECT side, piece, name, computer FROM seats WHERE game_id = ? ORDER BY number", {numberOf(game)});
-    while (rows.next()) {
-        const auto piece = rows.isNull(1) ? std::nullopt : std::optional(static_cast<PieceId>(rows.count(1)));
-        seating.push_back({rows.text(0), piece, rows.text(2), rows.text(3)});
-    }
-    return seating;
+    const auto seatIn = [](const ResultRows& row) {
+        const auto piece = row.isNull(1) ? std::nullopt : std::optional(static_cast<PieceId>(row.count(1)));
+        return Seat{row.text(0), piece, row.text(2), row.text(3)};
+    };
+    return database.all("SELECT side, piece, name, computer FROM seats WHERE game_id = ? ORDER BY number",
+                        {numberOf(game)}, seatIn);
 }
 
 std::optional<GameSummary> readSummary(const Database& database, GameId game) {
@@ -54,17 +52,14 @@ std::optional<GameSummary> readSummary(const Database& database, GameId game) {
 }
 
 Events readEvents(const Database& database, GameId game) {
-    Events events;
-    ResultRows rows =
-        database.query("SELECT body FROM events WHERE game_id = ? ORDER BY number", {numberOf(game)});
-    while (rows.next()) {
-        std::optional<Event> event = eventFromJson(rows.text(0));
-        if (!event) {
-            throw database.error(LogError::Kind::damaged, "an event cannot be read");
+    const auto eventIn = [&](const ResultRows& row) {
+        if (std::optional<Event> event = eventFromJson(row.text(0))) {
+            return std::move(*event);
         }
-        events.push_back(std::move(*event));
-    }
-    return events;
+        throw database.error(LogError::Kind::damaged, "an event cannot be read");
+    };
+    return database.all("SELECT body FROM events WHERE game_id = ? ORDER BY number", {numberOf(game)},
+                        eventIn);
 }
 
 Pictures readPictures(const Database& database, GameId game) {
@@ -109,17 +104,13 @@ GameId insertGame(Database& database, const GameSummary& game) {
                      {numberOf(id), name, value});
     }
     writeSeating(database, id, game.seating);
-    if (game.film) {
-        writeFilm(database, id, *game.film);
+    if (const std::optional<FilmLink>& film = game.film) {
+        database.run(
+            "INSERT INTO films (game_id, path, fingerprint, sped_up, profile, corners) VALUES (?, ?, ?, ?, "
+            "?, ?)",
+            {numberOf(id), film->path, film->fingerprint, film->spedUp, film->profile, film->corners});
     }
     return id;
-}
-
-void writeFilm(Database& database, GameId game, const FilmLink& film) {
-    database.run(
-        "INSERT OR REPLACE INTO films (game_id, path, fingerprint, sped_up, profile, corners) VALUES (?, ?, "
-        "?, ?, ?, ?)",
-        {numberOf(game), film.path, film.fingerprint, std::int64_t{film.spedUp}, film.profile, film.corners});
 }
 
 void insertView(Database& database, GameId game, const FilmView& view) {
@@ -129,14 +120,13 @@ void insertView(Database& database, GameId game, const FilmView& view) {
     }
     database.run(
         "INSERT OR IGNORE INTO film_views (game_id, milliseconds, corners, places) VALUES (?, ?, ?, ?)",
-        {numberOf(game), std::int64_t{view.milliseconds}, numbers.join(' ').toStdString(), view.places});
+        {numberOf(game), view.milliseconds, numbers.join(' ').toStdString(), view.places});
 }
 
 void insertEvents(Database& database, GameId game, std::span<const Event> events) {
     for (const Event& event : events) {
-        database.run(
-            "INSERT INTO events (game_id, number, kind, body) VALUES (?, ?, ?, ?)",
-            {numberOf(game), std::int64_t{event.number}, std::string(eventName(event)), toJson(event)});
+        database.run("INSERT INTO events (game_id, number, kind, body) VALUES (?, ?, ?, ?)",
+                     {numberOf(game), event.number, std::string(eventName(event)), toJson(event)});
     }
 }
 
@@ -144,14 +134,12 @@ bool insertPicture(Database& database, GameId game, const Picture& picture) {
     if (picture.moment == Picture::Moment::replay) {
         return database.run(
                    "INSERT OR IGNORE INTO replay_frames (game_id, event, earlier, jpeg) VALUES (?, ?, ?, ?)",
-                   {numberOf(game), std::int64_t{picture.event}, std::int64_t{picture.millisecondsEarlier},
-                    SqlBytes{picture.jpeg}}) > 0;
+                   {numberOf(game), picture.event, picture.millisecondsEarlier, SqlBytes{picture.jpeg}}) > 0;
     }
     return database.run(
                "INSERT INTO pictures (game_id, event, moment, jpeg) VALUES (?, ?, ?, ?) ON CONFLICT DO "
                "NOTHING",
-               {numberOf(game), std::int64_t{picture.event}, nameOf(picture.moment),
-                SqlBytes{picture.jpeg}}) > 0;
+               {numberOf(game), picture.event, nameOf(picture.moment), SqlBytes{picture.jpeg}}) > 0;
 }
 
 void writeSeating(Database& database, GameId game, const Seating& seating) {
@@ -181,19 +169,17 @@ void writeTally(Database& database, GameId game, const Tally& tally) {
         "UPDATE games SET winner = ?, reason = ?, moves = ?, violations = ?, "
         "milliseconds = iif(timing = 'seconds', ?, 0) WHERE id = ?",
         {tally.end ? tally.end->winner : std::nullopt,
-         tally.end ? std::optional(tally.end->reason) : std::nullopt, std::int64_t{tally.moves},
-         std::int64_t{tally.violations}, static_cast<std::int64_t>(std::round(tally.duration.count() * 1000)),
-         numberOf(game)});
+         tally.end ? std::optional(tally.end->reason) : std::nullopt, tally.moves, tally.violations,
+         static_cast<std::int64_t>(std::round(tally.duration.count() * 1000)), numberOf(game)});
     database.run("DELETE FROM foul_counts WHERE game_id = ?", {numberOf(game)});
     for (const auto& [kind, count] : tally.foulKinds) {
         database.run("INSERT INTO foul_counts (game_id, kind, count) VALUES (?, ?, ?)",
-                     {numberOf(game), kind, std::int64_t{count}});
+                     {numberOf(game), kind, count});
     }
     std::int64_t number = 0;
     for (const SeatTally& seat : tally.seats) {
         database.run("UPDATE seats SET moves = ?, fouls = ?, hints = ? WHERE game_id = ? AND number = ?",
-                     {std::int64_t{seat.moves}, std::int64_t{seat.fouls}, std::int64_t{seat.hints},
-                      numberOf(game), number++});
+                     {seat.moves, seat.fouls, seat.hints, numberOf(game), number++});
     }
 }
 

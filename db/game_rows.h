@@ -27,9 +27,8 @@ void insertEvents(Database& database, GameId game, std::span<const Event> events
 /// False if the event has a picture of that moment already.
 bool insertPicture(Database& database, GameId game, const Picture& picture);
 void insertView(Database& database, GameId game, const FilmView& view);
-void writeFilm(Database& database, GameId game, const FilmLink& film);
 
-/// `writeTally` has to follow.
+/// The tally has to be written afterwards.
 void writeSeating(Database& database, GameId game, const Seating& seating);
 void writeNote(Database& database, GameId game, const std::string& note);
 

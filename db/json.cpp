@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 #include <span>
 #include <stdexcept>
+
 #include "db/json_line.h"
 
 namespace bellwether {
@@ -174,6 +175,10 @@ Fact blankFact(std::size_t index, std::index_sequence<Index...> /*all*/) {
 
 std::string_view eventName(const Event& event) {
     return eventNames.at(event.fact.index());
+}
+
+std::string_view noticeName(NoticeKind kind) {
+    return noticeNames.at(static_cast<std::size_t>(kind));
 }
 
 std::string_view correctionName(CorrectionKind kind) {

@@ -11,6 +11,7 @@ namespace bellwether {
 
 /// The value of the key "event".
 [[nodiscard]] std::string_view eventName(const Event& event);
+[[nodiscard]] std::string_view noticeName(NoticeKind kind);
 [[nodiscard]] std::string_view correctionName(CorrectionKind kind);
 
 /// One line without its line end. The keys "text" and "speech" are left out where they are empty.

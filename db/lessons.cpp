@@ -19,21 +19,17 @@ void write(GameLog& log, const DrillProgress& progress, const std::string& combi
         "INSERT INTO drills (player, lesson, drill, tries, solved, clean, last_at) "
         "VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET last_at = max(last_at, excluded.last_at), " +
             combining,
-        {tidyName(progress.player), progress.lesson, progress.drill, std::int64_t{progress.tries},
-         std::int64_t{progress.solved}, std::int64_t{progress.clean}, progress.lastAt});
+        {tidyName(progress.player), progress.lesson, progress.drill, progress.tries, progress.solved,
+         progress.clean, progress.lastAt});
 }
 
 std::vector<DrillProgress> read(const GameLog& log, const std::string& condition, const SqlValues& values) {
-    ResultRows rows =
-        log.database().query("SELECT player, lesson, drill, tries, solved, clean, last_at FROM drills " +
-                                 condition + " ORDER BY player, lesson, drill",
-                             values);
-    std::vector<DrillProgress> all;
-    while (rows.next()) {
-        all.push_back({rows.text(0), rows.text(1), rows.text(2), rows.count(3), rows.count(4), rows.count(5),
-                       rows.text(6)});
-    }
-    return all;
+    const std::string sql = "SELECT player, lesson, drill, tries, solved, clean, last_at FROM drills ";
+    return log.database().all(sql + condition + " ORDER BY player, lesson, drill", values,
+                              [](const ResultRows& row) {
+                                  return DrillProgress{row.text(0),  row.text(1),  row.text(2), row.count(3),
+                                                       row.count(4), row.count(5), row.text(6)};
+                              });
 }
 
 }  // namespace

@@ -1,15 +1,15 @@
 #include "db/recorder.h"
 
 #include <algorithm>
-#include <fstream>
-#include <map>
 #include <utility>
 
 #include "db/database.h"
 #include "db/exchange/writers.h"
+#include "db/game_claims.h"
 #include "db/identity.h"
 #include "db/log_files.h"
 #include "db/replay.h"
+#include "db/rescue.h"
 #include "db/reserve.h"
 #include "db/tally.h"
 
@@ -24,72 +24,11 @@ constexpr auto firstPatience = 2000ms;
 constexpr auto retryPatience = 50ms;
 constexpr auto retryPause = 400ms;
 
-constexpr std::string_view rescuePrefix = "bellwether-";
-constexpr std::string_view rescueSuffix = ".json";
-constexpr std::size_t rescueDigits = 8;
-
-/// Version 0.1 left them readable by all.
-void makeRescueFilesPrivate() {
-    std::error_code failure;
-    for (const auto& file :
-         filesNamed(std::filesystem::temp_directory_path(failure), rescuePrefix, rescueSuffix)) {
-        const std::string name = utf8Name(file.stem()).substr(rescuePrefix.size());
-        if (name.size() == rescueDigits && name.find_first_not_of("0123456789abcdef") == std::string::npos) {
-            makePrivate(file);
-        }
-    }
-}
-
-/// Marks a game as being at a table for as long as the result is kept. Null if it is at one already.
-std::shared_ptr<const void> claim(const std::string& uuid) {
-    static std::mutex mutex;
-    static std::map<std::string, std::weak_ptr<const void>> claims;
-    const std::scoped_lock lock(mutex);
-    std::erase_if(claims, [](const auto& entry) { return entry.second.expired(); });
-    std::shared_ptr<const void> fresh = std::make_shared<bool>();
-    return claims.try_emplace(uuid, fresh).second ? fresh : nullptr;
-}
-
 bool mayPass(const LogError& error) {
     return error.kind() == LogError::Kind::locked || error.kind() == LogError::Kind::cannotWrite;
 }
 
-/// If two programs went on from the same game, the later one's version becomes a game of its own.
-GameId storeOrBranch(GameLog& log, GameRecord& record, std::size_t trusted) {
-    const Stored stored = log.store(record, trusted);
-    if (stored.outcome != Stored::Outcome::differs) {
-        return stored.id;
-    }
-    record.summary.uuid = randomUuid();
-    return log.store(record).id;
-}
-
 }  // namespace
-
-bool isAtTable(const std::string& uuid) {
-    return claim(uuid) == nullptr;
-}
-
-void takeInWaitingGames(GameLog& log) {
-    for (const std::filesystem::path& file : waitingLogs(log.database().file())) {
-        try {
-            GameLog spare(file);
-            // Its recorder may still be running, and must add nothing between the copy and the removal.
-            Transaction moving(log.database(), Transaction::Mode::write);
-            const Transaction holding(spare.database(), Transaction::Mode::write);
-            for (const GameId game : spare.ids()) {
-                GameRecord record = spare.record(game).value();
-                record.summary.film ? log.store(record).id : storeOrBranch(log, record, 0);
-            }
-            moving.commit();
-            removeLog(file);
-        } catch (const LogError& error) {
-            if (error.file() != file) {
-                return;
-            }
-        }
-    }
-}
 
 Recorder::Recorder(std::filesystem::path file, TroubleListener listener)
     : file_(std::move(file)), listener_(std::move(listener)) {
@@ -138,13 +77,10 @@ void Recorder::record(const HouseRules& rules, const Event& event, Pictures pict
                             .seating = seating_,
                             .timing = timing}}});
         if (film_) {
-            GameSummary& game = games_.back().record.summary;
-            game.uuid = uuidOf(film_->fingerprint + game.game + std::to_string(++gamesOfFilm_));
-            game.started = utcText(filmBegan_ + std::chrono::floor<std::chrono::seconds>(event.time));
-            game.film = film_;
+            film_->identifyNext(games_.back().record.summary, event.time);
             games_.back().fromFilm = true;
         }
-        claim_ = claim(games_.back().record.summary.uuid);
+        claim_ = claimGame(games_.back().record.summary.uuid);
         const std::scoped_lock status(statusMutex_);
         game_.reset();
     }
@@ -159,11 +95,10 @@ void Recorder::record(const HouseRules& rules, const Event& event, Pictures pict
 
 void Recorder::setFilm(FilmLink film, std::chrono::sys_seconds began) {
     const std::scoped_lock lock(mutex_);
-    film_ = std::move(film);
-    filmBegan_ = began;
+    film_ = GamesOfFilm{std::move(film), began};
     try {
         if (log_) {
-            log_->moveFilm(film_->fingerprint, film_->path);
+            log_->moveFilm(film_->link.fingerprint, film_->link.path);
         }
     } catch (const LogError&) {
         return;  // The first event will tell of the trouble.
@@ -193,7 +128,7 @@ void Recorder::continueGame(GameRecord game) {
     seating_ = game.summary.seating;
     game_ = game.summary.id;
     claim_.reset();
-    claim_ = claim(game.summary.uuid);
+    claim_ = claimGame(game.summary.uuid);
     game.pictures.clear();
     game.views.clear();
     const std::size_t stored = game.events.size();
@@ -218,7 +153,7 @@ std::optional<GameRecord> Recorder::unfinishedAt(const Game& game, const Positio
             const bool byHand =
                 std::ranges::all_of(summary.seating, [](const Seat& seat) { return seat.computer.empty(); });
             if (played && played->rules() == game.rules() && (named ? seating_ == summary.seating : byHand) &&
-                claim(summary.uuid)) {
+                claimGame(summary.uuid)) {
                 std::optional<GameRecord> record = log_->record(summary.id, GameLog::With::noPictures);
                 if (record && !record->events.empty() &&
                     stepsOf(record->events).back().confirmed == game.text(position)) {
@@ -259,7 +194,10 @@ Recorder::Leftovers Recorder::close(std::chrono::milliseconds patience) {
         spare_.reset();
         return {Leftovers::Place::besideLog, spareFile_};
     }
-    return saveToExport();
+    std::vector<GameRecord> games;
+    std::ranges::transform(games_, std::back_inserter(games), &Entry::record);
+    const std::optional<std::filesystem::path> file = saveRescueFile(games);
+    return {file ? Leftovers::Place::inFile : Leftovers::Place::lost, file.value_or("")};
 }
 
 void Recorder::save() {
@@ -312,8 +250,8 @@ void Recorder::saveEntry(GameLog& log, Entry& entry) {
         if (stored.outcome == Stored::Outcome::differs) {
             // The log's own version may have been corrected afterwards. Neither a second viewing of its film
             // nor a notice is worth a game beside it; notices wait for the table's next ruling.
-            const auto isNotice = [](const Event& event) { return event.as<NoticeEvent>() != nullptr; };
-            if (entry.fromFilm || std::ranges::all_of(news, isNotice)) {
+
+            if (entry.fromFilm || std::ranges::all_of(news, &Event::is<NoticeEvent>)) {
                 return;
             }
             record.summary.id = storeOrBranch(log, record, entry.inLog);
@@ -321,7 +259,7 @@ void Recorder::saveEntry(GameLog& log, Entry& entry) {
         entry.inLog = record.events.size();
         record.pictures.clear();
         record.views.clear();
-        if (std::ranges::any_of(news, [](const Event& event) { return event.as<EndEvent>() != nullptr; })) {
+        if (std::ranges::any_of(news, &Event::is<EndEvent>)) {
             log.database().checkpoint();
             keepReserve(file_);
         }
@@ -356,28 +294,6 @@ bool Recorder::saveToSpare() {
     } catch (const LogError&) {
         return false;
     }
-}
-
-Recorder::Leftovers Recorder::saveToExport() const {
-    std::error_code failure;
-    const std::filesystem::path file =
-        std::filesystem::temp_directory_path(failure) /
-        std::string(rescuePrefix).append(randomUuid().substr(0, rescueDigits)).append(rescueSuffix);
-    if (!createPrivately(file)) {
-        return {Leftovers::Place::lost};
-    }
-    std::ofstream out(file, std::ios::binary);
-    const std::unique_ptr<GameWriter> writer = makeJsonWriter(out, {});
-    for (const Entry& entry : games_) {
-        writer->write(entry.record);
-    }
-    writer->finish();
-    out.close();
-    if (!out) {
-        std::filesystem::remove(file, failure);
-        return {Leftovers::Place::lost};
-    }
-    return {Leftovers::Place::inFile, file};
 }
 
 void Recorder::report(const std::optional<LogError>& trouble) {

@@ -9,8 +9,8 @@
 #include <optional>
 #include <thread>
 
-#include <set>
 #include "db/game_log.h"
+#include "db/games_of_film.h"
 #include "referee/game.h"
 
 namespace bellwether {
@@ -26,8 +26,6 @@ public:
     /// Throws `LogError` if the file is no log, too new, damaged or cannot be opened at all. A lock or a full
     /// disk is trouble that may pass.
     explicit Recorder(std::filesystem::path file, TroubleListener listener = {});
-    Recorder(const Recorder&) = delete;
-    Recorder& operator=(const Recorder&) = delete;
     ~Recorder();
 
     /// For the game under way and those that follow.
@@ -82,7 +80,7 @@ private:
     void saveToLog(std::chrono::milliseconds patience);
     void saveEntry(GameLog& log, Entry& entry);
     bool saveToSpare();
-    [[nodiscard]] Leftovers saveToExport() const;
+
     void report(const std::optional<LogError>& trouble);
     void keepTrying(const std::stop_token& stop);
 
@@ -97,9 +95,7 @@ private:
     Seating seating_;
     std::shared_ptr<const void> claim_;  ///< On the latest game.
     bool closed_ = false;
-    std::optional<FilmLink> film_;
-    std::chrono::sys_seconds filmBegan_;
-    int gamesOfFilm_ = 0;
+    std::optional<GamesOfFilm> film_;
     std::map<GameId, bool> addedTo_;  ///< For each game of the film, whether the log got something new.
 
     mutable std::mutex statusMutex_;  ///< Never held while waiting for the disk.
@@ -109,11 +105,5 @@ private:
     std::condition_variable_any wake_;
     std::jthread retrying_;
 };
-
-/// Moves into the log what recorders had to leave beside it. What it cannot move now stays for the next time.
-void takeInWaitingGames(GameLog& log);
-
-/// Whether a table of this program has that game as its latest.
-[[nodiscard]] bool isAtTable(const std::string& uuid);
 
 }  // namespace bellwether

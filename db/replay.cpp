@@ -5,7 +5,6 @@
 
 #include "db/tally.h"
 #include "referee/catalogue.h"
-#include "referee/rule_choices.h"
 
 namespace bellwether {
 
@@ -68,7 +67,7 @@ std::vector<Step> stepsOf(const Events& events) {
         Step step{.event = event,
                   .confirmed = steps.empty() ? std::string() : steps.back().confirmed,
                   .cancelled = cancelled.contains(event.number),
-                  .mainLine = event.as<NoticeEvent>() == nullptr && event.as<CallEvent>() == nullptr,
+                  .mainLine = !event.is<NoticeEvent, CallEvent>(),
                   .at = times[steps.size()]};
         std::visit(Picturing{step}, event.fact);
         if (step.shown.empty()) {
@@ -79,7 +78,7 @@ std::vector<Step> stepsOf(const Events& events) {
             correction->notPutBack <= std::ssize(steps) && !step.cancelled) {
             steps[correction->notPutBack - 1].notPutBack = true;
         }
-        if (event.as<MoveEvent>() != nullptr) {
+        if (event.is<MoveEvent>()) {
             movesOfLine.insert(event.number);
         } else if (correction != nullptr && correction->reopens > 1 &&
                    correction->reopens - 1 <= std::ssize(steps)) {
@@ -91,12 +90,12 @@ std::vector<Step> stepsOf(const Events& events) {
             movesOfLine.erase(movesOfLine.lower_bound(std::ranges::min(correction->cancels)),
                               movesOfLine.end());
             turnBegan = step.at;
-        } else if (event.as<StartEvent>() != nullptr && !steps.empty()) {
+        } else if (event.is<StartEvent>() && !steps.empty()) {
             leaveMainLine(steps, {1});
         }
-        if (event.as<MoveEvent>() != nullptr || event.as<ViolationEvent>() != nullptr) {
+        if (event.is<MoveEvent, ViolationEvent>()) {
             step.took = step.at - std::exchange(turnBegan, step.at);
-        } else if (event.as<RestoredEvent>() != nullptr || event.as<StartEvent>() != nullptr) {
+        } else if (event.is<RestoredEvent, StartEvent>()) {
             turnBegan = step.at;
         }
         step.move = static_cast<int>(movesOfLine.size());

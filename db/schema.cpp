@@ -1,8 +1,8 @@
 #include "db/schema.h"
 
+#include <QString>
 #include <string>
 
-#include <QString>
 #include "db/database.h"
 #include "db/log_files.h"
 

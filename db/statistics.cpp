@@ -99,15 +99,11 @@ std::vector<PlayerResults> resultsByPlayer(const Database& database, const SqlCo
 }
 
 std::vector<FoulCount> foulsByKind(const Database& database, const SqlCondition& chosen) {
-    std::vector<FoulCount> kinds;
-    ResultRows rows =
-        database.query("SELECT kind, sum(count) FROM foul_counts JOIN games ON game_id = id WHERE " +
-                           chosen.sql + " GROUP BY kind ORDER BY 2 DESC, 1",
-                       chosen.values);
-    while (rows.next()) {
-        kinds.push_back({rows.text(0), rows.count(1)});
-    }
-    return kinds;
+    const std::string sql = "SELECT kind, sum(count) FROM foul_counts JOIN games ON game_id = id WHERE ";
+    return database.all(sql + chosen.sql + " GROUP BY kind ORDER BY 2 DESC, 1", chosen.values,
+                        [](const ResultRows& row) {
+                            return FoulCount{row.text(0), row.count(1)};
+                        });
 }
 
 void countCorrections(const Database& database, const SqlCondition& chosen, Statistics& statistics) {
@@ -116,16 +112,14 @@ void countCorrections(const Database& database, const SqlCondition& chosen, Stat
         "SELECT id, body FROM games JOIN events ON game_id = id WHERE kind = 'correction' AND " + chosen.sql,
         chosen.values);
     while (rows.next()) {
-        if (std::optional<Event> event = eventFromJson(rows.text(1));
-            event && event->as<CorrectionEvent>() != nullptr) {
+        if (std::optional<Event> event = eventFromJson(rows.text(1)); event && event->is<CorrectionEvent>()) {
             byGame[rows.integer(0)].push_back(std::move(*event));
         }
     }
     for (const auto& [game, corrections] : byGame) {
         for (const Event& event : standingEvents(corrections)) {
-            statistics.playedOn += event.as<CorrectionEvent>()->kind == CorrectionKind::playedOn ? 1 : 0;
-            statistics.selfCorrections +=
-                event.as<CorrectionEvent>()->kind == CorrectionKind::selfCorrection ? 1 : 0;
+            statistics.playedOn += event.is(CorrectionKind::playedOn) ? 1 : 0;
+            statistics.selfCorrections += event.is(CorrectionKind::selfCorrection) ? 1 : 0;
         }
     }
 }

@@ -45,14 +45,14 @@ std::vector<const Seat*> seatsBehind(const Event& event, const Seating& seating)
 
 Seconds PlayingClock::timeOf(const Event& next) {
     const auto* correction = next.as<CorrectionEvent>();
-    const bool resumes = correction != nullptr && correction->kind == CorrectionKind::resume;
+    const bool resumes = next.is(CorrectionKind::resume);
     if (correction != nullptr && correction->reopens > 1 && correction->reopens - 1 <= std::ssize(times_)) {
         played_ = times_[correction->reopens - 2];
         paused_ = false;
-    } else if (next.as<StartEvent>() == nullptr && !paused_ && !resumes) {
+    } else if (!next.is<StartEvent>() && !paused_ && !resumes) {
         played_ += std::max(next.time - previous_, Seconds());
     }
-    paused_ = (paused_ && !resumes) || (correction != nullptr && correction->kind == CorrectionKind::pause);
+    paused_ = (paused_ && !resumes) || next.is(CorrectionKind::pause);
     previous_ = next.time;
     times_.push_back(played_);
     return played_;
@@ -100,7 +100,7 @@ bool RunningTally::count(const Event& event, int times) {
             tally_.seats[seat - seating_.data()].*counter += times;
         }
     };
-    if (event.as<MoveEvent>() != nullptr) {
+    if (event.is<MoveEvent>()) {
         tally_.moves += times;
         charge(&SeatTally::moves);
     } else if (const auto* violation = event.as<ViolationEvent>()) {

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "db/identity.h"
+#include "db/json_line.h"
 #include "db/letters.h"
 #include "db/replay.h"
 #include "db/tournaments.h"
@@ -105,7 +106,7 @@ std::string toJson(const TournamentRecord& record) {
                     {"system", record.system == tournament::System::swiss ? "swiss" : "round-robin"},
                     {"rounds", record.plannedRounds},
                     {"steps", steps}};
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return oneLine(json);
 }
 
 std::optional<TournamentRecord> tournamentFromJson(std::string_view json) {

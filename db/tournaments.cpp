@@ -11,16 +11,12 @@ namespace {
 
 std::vector<TournamentRecord> tournamentsWhere(const Database& database, const std::string& condition,
                                                const SqlValues& values = {}) {
-    std::vector<TournamentRecord> all;
-    for (ResultRows rows = database.query("SELECT body FROM tournaments " + condition, values);
-         rows.next();) {
-        std::optional<TournamentRecord> record = tournamentFromJson(rows.text(0));
-        if (!record) {
-            throw database.error(LogError::Kind::damaged, "a tournament cannot be read");
+    return database.all("SELECT body FROM tournaments " + condition, values, [&](const ResultRows& row) {
+        if (std::optional<TournamentRecord> record = tournamentFromJson(row.text(0))) {
+            return std::move(*record);
         }
-        all.push_back(std::move(*record));
-    }
-    return all;
+        throw database.error(LogError::Kind::damaged, "a tournament cannot be read");
+    });
 }
 
 void writeTournament(Database& database, const TournamentRecord& record) {
@@ -117,9 +113,7 @@ bool storeTournament(GameLog& log, const TournamentRecord& record) {
 }
 
 void removeTournament(GameLog& log, const std::string& uuid) {
-    Transaction transaction(log.database(), Transaction::Mode::write);
     log.database().run("DELETE FROM tournaments WHERE uuid = ?", {uuid});
-    transaction.commit();
     log.database().emptyJournal();
 }
 

@@ -14,12 +14,8 @@ std::set<int> cancelledEvents(const Events& ofOneGame) {
 
 Events standingEvents(const Events& ofOneGame) {
     const std::set<int> cancelled = cancelledEvents(ofOneGame);
-    Events standing;
-    for (const Event& event : ofOneGame) {
-        if (!cancelled.contains(event.number)) {
-            standing.push_back(event);
-        }
-    }
+    Events standing = ofOneGame;
+    std::erase_if(standing, [&](const Event& event) { return cancelled.contains(event.number); });
     return standing;
 }
 

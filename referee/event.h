@@ -204,6 +204,14 @@ struct Event {
     [[nodiscard]] const Kind* as() const {
         return std::get_if<Kind>(&fact);
     }
+    /// Whether it is of any of these kinds.
+    template <typename... Kinds>
+    [[nodiscard]] bool is() const {
+        return (std::holds_alternative<Kinds>(fact) || ...);
+    }
+    [[nodiscard]] bool is(CorrectionKind kind) const {
+        return is<CorrectionEvent>() && as<CorrectionEvent>()->kind == kind;
+    }
     bool operator==(const Event&) const = default;
 };
 

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include <algorithm>
 #include "referee/house_rules.h"
 #include "referee/position.h"
 #include "referee/result.h"
@@ -91,6 +92,15 @@ public:
 
     [[nodiscard]] bool same(const Position& one, const Position& other) const {
         return text(one) == text(other);
+    }
+    [[nodiscard]] std::optional<Side> sideNamed(std::string_view word) const {
+        const Side side = word == sideName(Side::first) ? Side::first : Side::second;
+        return word == sideName(side) ? std::optional(side) : std::nullopt;
+    }
+    [[nodiscard]] std::vector<std::string> placeNames(const std::vector<Place>& places) const {
+        std::vector<std::string> names(places.size());
+        std::ranges::transform(places, names.begin(), [this](Place place) { return placeName(place); });
+        return names;
     }
 };
 

@@ -31,6 +31,15 @@ Result<HouseRules, RuleError> chooseRules(std::span<const RuleDeclaration> decla
     return rules;
 }
 
+std::vector<std::string> choicesOf(const HouseRules& rules) {
+    std::vector<std::string> choices;
+    choices.reserve(rules.size());
+    for (const auto& [name, value] : rules) {
+        choices.emplace_back(name).append("=").append(value);
+    }
+    return choices;
+}
+
 RuleDeclaration penaltyRule() {
     return {"penalty", {"forfeit", "retry"}};
 }

@@ -30,6 +30,9 @@ struct RuleError {
 Result<HouseRules, RuleError> chooseRules(std::span<const RuleDeclaration> declared,
                                           std::span<const std::string> choices);
 
+/// The rules as NAME=VALUE, from which `chooseRules` makes the same ones again.
+[[nodiscard]] std::vector<std::string> choicesOf(const HouseRules& rules);
+
 /// The rule on penalties, which every game offers.
 [[nodiscard]] RuleDeclaration penaltyRule();
 /// Whether a side that breaks a rule loses its turn, rather than trying again.

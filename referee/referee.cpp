@@ -316,10 +316,8 @@ std::vector<PutBack> Referee::describe(const std::vector<Shift>& shifts) const {
 }
 
 QuestionEvent Referee::describe(const Question& question) const {
-    QuestionEvent event{question.kind, game_->text(question.position), {}, nameOf(question.next)};
-    for (const Place place : question.places) {
-        event.places.push_back(game_->placeName(place));
-    }
+    QuestionEvent event{question.kind, game_->text(question.position), game_->placeNames(question.places),
+                        nameOf(question.next)};
     if (isRuledOnYes(question.kind)) {
         Referee trial = *this;
         trial.events_.clear();

@@ -36,17 +36,6 @@ function(bellwether_tool source)
     add_dependencies(tools ${name})
 endfunction()
 
-# A tool that opens the window. Each is one short file, so they share their precompiled headers.
-file(CONFIGURE OUTPUT window_headers.cpp CONTENT "")
-add_library(window_headers OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/window_headers.cpp)
-target_link_libraries(window_headers PRIVATE window_driver)
-target_precompile_headers(window_headers PRIVATE <future> <opencv2/imgproc.hpp> <QtWidgets>)
-function(bellwether_window_tool source)
-    bellwether_tool(${source} ${ARGN} window_driver)
-    cmake_path(GET source STEM name)
-    target_precompile_headers(${name} REUSE_FROM window_headers)
-endfunction()
-
 bellwether_add_subfolders()
 
 get_property(programs GLOBAL PROPERTY bellwether_test_programs)

@@ -7,7 +7,6 @@
 #include <ostream>
 #include <span>
 #include <string>
-#include <string_view>
 
 #include "db/game_log.h"
 

@@ -6,6 +6,7 @@
 
 #include "db/exchange/writers.h"
 #include "db/json.h"
+#include "db/json_line.h"
 #include "db/replay.h"
 
 namespace bellwether {
@@ -88,7 +89,7 @@ private:
     /// With no `<` in it, nothing in the data can end its element.
     void writeData(std::string_view role, const Json& data) {
         out_ << R"(<script type="application/json" data-role=")" << role << "\">";
-        const std::string json = data.dump(-1, ' ', false, Json::error_handler_t::replace);
+        const std::string json = oneLine(data);
         std::string_view rest = json;
         for (std::size_t at = rest.find('<'); at != std::string_view::npos; at = rest.find('<')) {
             out_ << rest.substr(0, at) << "\\u003c";

@@ -80,10 +80,9 @@ void RecordBuilder::checkSeating(std::size_t line) {
     for (Seat& seat : record_.summary.seating) {
         seat.name = tidyName(seat.name);
         seat.computer = tidyName(seat.computer);
-        const bool onSide =
-            seat.side == game_->sideName(Side::first) || seat.side == game_->sideName(Side::second);
+
         const bool hasPiece = !seat.piece || static_cast<std::size_t>(*seat.piece) < pieces.pieces.size();
-        if (!onSide || !hasPiece || !taken.emplace(seat.side, seat.piece).second) {
+        if (!game_->sideNamed(seat.side) || !hasPiece || !taken.emplace(seat.side, seat.piece).second) {
             throw ImportError(badValue, line, seat.side);
         }
         if (letterCount(seat.name) > longestName || letterCount(seat.computer) > longestName) {
@@ -94,15 +93,14 @@ void RecordBuilder::checkSeating(std::size_t line) {
 
 bool RecordBuilder::fitsOutcome(const Event& next) const {
     const auto* end = next.as<EndEvent>();
-    const bool afterMove = !record_.events.empty() && record_.events.back().as<MoveEvent>() != nullptr;
+    const bool afterMove = !record_.events.empty() && record_.events.back().is<MoveEvent>();
     if (!referee_.underWay() || (end == nullptr && !afterMove)) {
         return true;
     }
     const std::optional<Outcome> outcome = game_->outcome(referee_.confirmed(), referee_.toMove());
     if (end == nullptr) {
         // The program may have stopped between the last move and the end that it brought.
-        const auto* correction = next.as<CorrectionEvent>();
-        return !outcome || (correction != nullptr && correction->kind == CorrectionKind::resume);
+        return !outcome || next.is(CorrectionKind::resume);
     }
     if (end->reason == (end->winner ? "declared" : "abandoned")) {
         return !outcome || !afterMove;

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <string>
-#include <vector>
 
 #include "db/exchange/import_error.h"
 #include "db/record.h"

@@ -212,7 +212,7 @@ private:
     [[nodiscard]] std::string identity() const {
         std::string content = tags_.identity();
         for (const Step& step : stepsOf(builder_.events())) {
-            if (step.event.as<StartEvent>() != nullptr || step.event.as<MoveEvent>() != nullptr) {
+            if (step.event.is<StartEvent, MoveEvent>()) {
                 content.append("\n").append(step.confirmed);
             }
         }

@@ -118,16 +118,11 @@ std::size_t TextTags::lineOf(const std::string& name) const {
 }
 
 std::optional<Side> TextTags::side(const std::string& name, const Game& game) const {
-    const std::string named = word(name);
-    for (const Side side : {Side::first, Side::second}) {
-        if (named == game.sideName(side)) {
-            return side;
-        }
-    }
-    if (!named.empty()) {
+    const std::optional<Side> named = game.sideNamed(word(name));
+    if (!named && !word(name).empty()) {
         throw ImportError(badValue, lineOf(name), value(name));
     }
-    return std::nullopt;
+    return named;
 }
 
 std::string TextTags::result(const Game& game) const {

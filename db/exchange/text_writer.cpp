@@ -47,8 +47,8 @@ std::string command(const Event& event) {
     std::string text = "[%" + std::string(eventName(event));
     const auto json = nlohmann::ordered_json::parse(toJson(event));
     for (const auto& [key, value] : json.items()) {
-        const bool implied = key == "event" || key == "n" ||
-                             (event.as<MoveEvent>() != nullptr && std::ranges::count(inMove, key) > 0);
+        const bool implied =
+            key == "event" || key == "n" || (event.is<MoveEvent>() && std::ranges::count(inMove, key) > 0);
         if (!implied) {
             text.append(" ").append(key).append("=").append(value.dump());
         }

@@ -11,9 +11,7 @@ Side sideOf(const Game& game, const std::string& name) {
 }
 
 bool isAnswer(const Event& event) {
-    const auto* correction = event.as<CorrectionEvent>();
-    return correction != nullptr &&
-           (correction->kind == CorrectionKind::yes || correction->kind == CorrectionKind::no);
+    return event.is(CorrectionKind::yes) || event.is(CorrectionKind::no);
 }
 
 class Amender {
@@ -78,8 +76,7 @@ private:
     }
 
     Refusal setResult(const EndGame& wish) {
-        const auto end =
-            std::ranges::find_if(line_, [](const Event& event) { return event.as<EndEvent>() != nullptr; });
+        const auto end = std::ranges::find_if(line_, &Event::is<EndEvent>);
         referee_.setTime(line_.back().time);
         if (end != line_.end()) {
             reopen(end->number, end->time);
@@ -122,9 +119,7 @@ private:
         if (foul == nullptr) {
             return CorrectionError::noFoul;
         }
-        const auto next = std::ranges::find_if(later, [](const Event& event) {
-            return event.as<RestoredEvent>() != nullptr || event.as<MoveEvent>() != nullptr;
-        });
+        const auto next = std::ranges::find_if(later, &Event::is<RestoredEvent, MoveEvent>);
         const bool putBack = next != later.end() && next->as<RestoredEvent>() != nullptr;
         reopen(target.number + 1, target.time);
         if (const Position* made = referee_.latestFoul();
@@ -137,8 +132,7 @@ private:
         const Refusal refusal = referee_.correct(CancelRuling{});
         if (putBack) {
             amended_.filmFrom = next->time;
-            const auto move = std::find_if(
-                next, later.end(), [](const Event& event) { return event.as<MoveEvent>() != nullptr; });
+            const auto move = std::ranges::find_if(next, later.end(), &Event::is<MoveEvent>);
             playOn(game_.text(referee_.confirmed()),
                    move != later.end() ? move->as<MoveEvent>()->side : foul->next, next->time);
         }
@@ -272,9 +266,7 @@ Result<Amended, CorrectionError> amend(const std::shared_ptr<const Game>& game, 
 
 Events openQuestions(const Events& ofOneGame) {
     Events line = currentLine(ofOneGame);
-    std::erase_if(line, [](const Event& event) {
-        return event.as<NoticeEvent>() != nullptr || event.as<HintEvent>() != nullptr;
-    });
+    std::erase_if(line, [](const Event& event) { return event.is<NoticeEvent, HintEvent>(); });
     Events open;
     for (std::size_t index = 0; index < line.size(); ++index) {
         const auto* question = line[index].as<QuestionEvent>();
@@ -284,8 +276,7 @@ Events openQuestions(const Events& ofOneGame) {
             open.push_back(line[index]);
         }
     }
-    const auto end =
-        std::ranges::find_if(line, [](const Event& event) { return event.as<EndEvent>() != nullptr; });
+    const auto end = std::ranges::find_if(line, &Event::is<EndEvent>);
     std::erase_if(open, [&](const Event& event) { return end != line.end() && event.number > end->number; });
     return open;
 }

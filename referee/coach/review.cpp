@@ -27,10 +27,7 @@ std::optional<Position> possiblePosition(const Solver& solver, std::string_view 
 }  // namespace
 
 std::vector<ReviewedMove> reviewGame(Solver& solver, const Events& ofOneGame) {
-    std::set<int> standing;
-    for (const Event& event : standingEvents(ofOneGame)) {
-        standing.insert(event.number);
-    }
+    const std::set<int> cancelled = cancelledEvents(ofOneGame);
     std::vector<ReviewedMove> review;
     std::optional<Position> confirmed;
     for (const Event& event : ofOneGame) {
@@ -39,7 +36,7 @@ std::vector<ReviewedMove> reviewGame(Solver& solver, const Events& ofOneGame) {
         }
         const std::optional<Position> after = possiblePosition(solver, positionAfter(event));
         const auto* move = event.as<MoveEvent>();
-        if (move != nullptr && standing.contains(event.number) && confirmed && after) {
+        if (move != nullptr && !cancelled.contains(event.number) && confirmed && after) {
             const Side mover = move->side == solver.game().sideName(Side::first) ? Side::first : Side::second;
             review.push_back({event.number, mover, *confirmed, *after, solver.value(*confirmed, mover),
                               solver.value(*after, opponent(mover)),

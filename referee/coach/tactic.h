@@ -3,6 +3,7 @@
 #include <string_view>
 #include <vector>
 
+#include <array>
 #include "referee/position.h"
 
 namespace bellwether {
@@ -11,19 +12,8 @@ namespace bellwether {
 enum class TacticKind { line, block, openPath, chain, closableGap };
 
 [[nodiscard]] constexpr std::string_view tacticName(TacticKind kind) {
-    switch (kind) {
-        case TacticKind::line:
-            return "line";
-        case TacticKind::block:
-            return "block";
-        case TacticKind::openPath:
-            return "open-path";
-        case TacticKind::chain:
-            return "chain";
-        case TacticKind::closableGap:
-            return "closable-gap";
-    }
-    return {};
+    return std::array{"line", "block", "open-path", "chain", "closable-gap"}.at(
+        static_cast<std::size_t>(kind));
 }
 
 /// Something that the coach sees in a position.

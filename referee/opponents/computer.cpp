@@ -66,9 +66,7 @@ GiveHint hintOf(const Game& game, const Position& position, const Advice& advice
     if (advice.tactic) {
         hint.tactic = tacticName(advice.tactic->kind);
         hint.pieceNumber = advice.tactic->sheep;
-        for (const Place place : advice.tactic->squares) {
-            hint.squares.push_back(game.placeName(place));
-        }
+        hint.squares = game.placeNames(advice.tactic->squares);
     }
     return {game.text(position), hint};
 }

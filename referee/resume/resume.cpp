@@ -8,15 +8,6 @@ namespace bellwether {
 
 namespace {
 
-std::optional<Side> sideNamed(const Game& game, const std::string& name) {
-    for (const Side side : {Side::first, Side::second}) {
-        if (game.sideName(side) == name) {
-            return side;
-        }
-    }
-    return std::nullopt;
-}
-
 std::optional<Position> playable(const Game& game, const std::string& text) {
     const auto position = game.parse(text);
     return position && game.isPlayable(*position) ? std::optional(*position) : std::nullopt;
@@ -99,7 +90,7 @@ bool Referee::recall(const Event& event) {
     if (const auto* end = event.as<EndEvent>()) {
         addToRuling();
         endNumber_ = event.number;
-        const bool named = !end->winner || end->winner == "draw" || sideNamed(*game_, *end->winner);
+        const bool named = !end->winner || end->winner == "draw" || game_->sideNamed(*end->winner);
         return std::exchange(phase_, Phase::over) != Phase::over && named;
     }
     if (event.as<RestoredEvent>() != nullptr) {
@@ -115,7 +106,7 @@ bool Referee::recall(const Event& event) {
 bool Referee::recall(const StartEvent& start) {
     const std::optional<Position> position = playable(*game_, start.position);
     const std::optional<Side> next =
-        start.next == eitherSide ? game_->firstToMove() : sideNamed(*game_, start.next);
+        start.next == eitherSide ? game_->firstToMove() : game_->sideNamed(start.next);
     if (!position || !next || start.game != game_->name() || start.replaces != underWay() ||
         phase_ == Phase::over || movesMade() > 0) {
         return false;
@@ -150,8 +141,8 @@ bool Referee::recall(const MoveEvent& made) {
 }
 
 bool Referee::recall(const ViolationEvent& violation) {
-    const std::optional<Side> next = sideNamed(*game_, violation.next);
-    const auto isSide = [&](const std::string& name) { return sideNamed(*game_, name).has_value(); };
+    const std::optional<Side> next = game_->sideNamed(violation.next);
+    const auto isSide = [&](const std::string& name) { return game_->sideNamed(name).has_value(); };
     if (!underWay() || !next || violation.restore != game_->text(confirmed_) || violation.offenders.empty() ||
         !std::ranges::all_of(violation.offenders, isSide)) {
         return false;
@@ -169,7 +160,7 @@ bool Referee::recall(const ViolationEvent& violation) {
 }
 
 bool Referee::recall(const CorrectionEvent& corrected) {
-    const std::optional<Side> next = sideNamed(*game_, corrected.next);
+    const std::optional<Side> next = game_->sideNamed(corrected.next);
     using enum CorrectionKind;
     if (corrected.kind == review || corrected.reopens != 0) {
         return corrected.kind == review && corrected.reopens > 1 && corrected.reopens <= eventNumber_ &&

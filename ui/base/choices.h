@@ -12,9 +12,9 @@ namespace bellwether {
 /// What is to be played and where it is logged.
 struct GameChoices {
     std::string name = defaultGame();
-    std::vector<std::string> rules;
-    std::string log;  ///< Empty for the user's own log.
-    WeighingSettings weighing;
+    std::vector<std::string> rules{};
+    std::string log{};  ///< Empty for the user's own log.
+    WeighingSettings weighing{};
     std::vector<std::string> players{};  ///< As SIDE=NAME.
     bool resume = false;
     bool noPictures = false;

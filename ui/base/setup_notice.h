@@ -6,21 +6,9 @@
 namespace bellwether {
 
 [[nodiscard]] constexpr NoticeKind noticeKindOf(SetupFault fault) {
-    switch (fault) {
-        case SetupFault::tooDark:
-            return NoticeKind::tooDark;
-        case SetupFault::glare:
-            return NoticeKind::glare;
-        case SetupFault::tooFar:
-            return NoticeKind::tooFar;
-        case SetupFault::tooSteep:
-            return NoticeKind::tooSteep;
-        case SetupFault::cutOff:
-            return NoticeKind::cutOff;
-        case SetupFault::outOfFocus:
-            break;
-    }
-    return NoticeKind::outOfFocus;
+    using enum NoticeKind;
+    return std::array{tooDark, glare, tooFar, tooSteep, cutOff, outOfFocus}.at(
+        static_cast<std::size_t>(fault));
 }
 
 }  // namespace bellwether

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include <algorithm>
 #include "db/log_error.h"
 #include "db/record.h"
 #include "referee/opponents/match.h"
@@ -40,6 +40,15 @@ struct TableSnapshot {
     bool callsForHelp = false;
     /// Changes with every ruling, question and correction. What was asked for at another moment is late.
     int moment = 0;
+
+    /// Both while either may begin, and none once the game is over.
+    [[nodiscard]] std::vector<Side> sidesToMove(const Game& played) const {
+        std::vector sides{Side::first, Side::second};
+        std::erase_if(sides, [&](Side side) {
+            return end || (toMove != eitherSide && toMove != played.sideName(side));
+        });
+        return sides;
+    }
 
     /// Whether arrows on `seen` are enough. None can say that a piece is to be turned over, or a stack put in
     /// order.

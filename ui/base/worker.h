@@ -44,8 +44,6 @@ public:
     explicit Worker(Ending ending = Ending::awaited, const QString& name = {});
     /// For one long job, which nobody waits for.
     explicit Worker(Job job);
-    Worker(const Worker&) = delete;
-    Worker& operator=(const Worker&) = delete;
     ~Worker();
 
     /// Any thread may call it, unless `startOver` is in use.

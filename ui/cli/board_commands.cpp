@@ -143,12 +143,12 @@ void track(const Options& options) {
 
 void declareBoardCommands(Command program) {
     const auto saveAs = std::make_shared<std::string>();
-    Command scanning = program.add("scan", Text::tr("Find a checkerboard and its discs in one photo"),
-                                   [saveAs](const Options& options) { scan(options, *saveAs); });
+    Command scanning =
+        program.add("scan", Text::tr("Find a checkerboard and its discs in one photo"), scan, saveAs);
     scanning.takesSubject("IMAGE", Text::tr("The photo"));
     scanning.takesView();
-    scanning.text("--save", *saveAs, Text::tr("Add the corners and the looks of the discs to a profile"))
-        .shownAs("PROFILE");
+    scanning.text("--save PROFILE", *saveAs,
+                  Text::tr("Add the corners and the looks of the discs to a profile"));
 
     program.add("track", Text::tr("Print each resting position of the discs, with no rules"), track)
         .takesSource();

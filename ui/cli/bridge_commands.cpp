@@ -8,6 +8,7 @@
 #include "ui/cli/commands.h"
 #include "ui/cli/console.h"
 #include "ui/storage/game_setup.h"
+#include "ui/storage/pdf_file.h"
 #include "ui/storage/profile_store.h"
 #include "ui/table/games/bridge/bridge_kit.h"
 #include "ui/table/games/bridge/bridge_print.h"
@@ -69,9 +70,7 @@ void report(const bridge::PieceSet* discs, const std::string& path, bool json) {
 
 void calibratePieces(const Options& options, const PiecesWish& wish) {
     const GameKit kit = bridge::kit();
-    GameChoices choices = options.game;
-    choices.name = kit.name;
-    const std::shared_ptr<const Game> game = chosenGame(choices);
+    const std::shared_ptr<const Game> game = chosenGame({std::string(kit.name), options.game.rules});
     std::optional<Corners> corners =
         wish.corners.empty() ? std::nullopt : std::optional(parseCorners(wish.corners));
     const std::array photos{loadPhoto(wish.standing), loadPhoto(wish.sleeping)};
@@ -88,13 +87,9 @@ void calibratePieces(const Options& options, const PiecesWish& wish) {
 }
 
 void printEquipment(const Options& options, const PrintWish& wish) {
-    using bridge::Paper;
-    const Paper paper = wish.paper.empty()   ? bridge::localPaper()
-                        : wish.paper == "a4" ? Paper::a4
-                                             : Paper::letter;
-    GameChoices choices = options.game;
-    choices.name = options.subject;
-    if (chosenGame(choices)->rules().at("spaces") != "4") {
+    const auto named = wish.paper == "a4" ? QPageSize::A4 : QPageSize::Letter;
+    const auto paper = wish.paper.empty() ? localPageSize() : named;
+    if (chosenGame({options.subject, options.game.rules})->rules().at("spaces") != "4") {
         throw WrongUsage(
             Text::tr("The printed mat has four spaces. Draw a bridge of another length yourself, and mark it "
                      "with --corners."));
@@ -102,7 +97,7 @@ void printEquipment(const Options& options, const PrintWish& wish) {
     bridge::printMat(wish.file, paper);
     if (options.json) {
         console::printJson(
-            {{"file", qt(wish.file)}, {"paper", paper == Paper::a4 ? "a4" : "letter"}, {"pages", 2}});
+            {{"file", qt(wish.file)}, {"paper", paper == QPageSize::A4 ? "a4" : "letter"}, {"pages", 2}});
     } else {
         console::print(
             Text::tr("The mat and the tokens are in %1. Print it at 100 % (actual size), in colour or grey.")
@@ -118,26 +113,21 @@ void declareBridgeCommands(Command program) {
         program.group("calibrate", Text::tr("Measure a camera or a set of pieces"))
             .add("pieces",
                  Text::tr("Learn a set of coins for the bridge from two photos, or check a set of meeples"),
-                 [pieces](const Options& options) { calibratePieces(options, *pieces); });
+                 calibratePieces, pieces);
     calibrate
-        .text("--standing", pieces->standing, Text::tr("All ten standing (heads), each side on its own bank"))
-        .shownAs("IMAGE")
+        .text("--standing IMAGE", pieces->standing,
+              Text::tr("All ten standing (heads), each side on its own bank"))
         .required();
-    calibrate.text("--sleeping", pieces->sleeping, Text::tr("The same with all ten sleeping (tails)"))
-        .shownAs("IMAGE")
+    calibrate.text("--sleeping IMAGE", pieces->sleeping, Text::tr("The same with all ten sleeping (tails)"))
         .required();
-    calibrate.text("--save", pieces->save, Text::tr("Add the set to a profile"))
-        .shownAs("PROFILE")
-        .required();
-    calibrate
-        .text("--corners", pieces->corners,
-              Text::tr("The outer corners of a bridge without markers, clockwise, in pixels"))
-        .shownAs("X,Y,...");
+    calibrate.text("--save PROFILE", pieces->save, Text::tr("Add the set to a profile")).required();
+    calibrate.text("--corners X,Y,...", pieces->corners,
+                   Text::tr("The outer corners of a bridge without markers, clockwise, in pixels"));
     calibrate.takesRules();
 
     const auto print = std::make_shared<PrintWish>();
     Command printing = program.add("print", Text::tr("Write the bridge game's mat and tokens as a PDF"),
-                                   [print](const Options& options) { printEquipment(options, *print); });
+                                   printEquipment, print);
     printing.takesSubject("GAME", Text::tr("The game")).required().oneOf({std::string(bridge::kit().name)});
     printing.text("FILE", print->file, Text::tr("The PDF to write")).required();
     printing.text("--paper", print->paper, Text::tr("The paper; without it, that of your country"))

@@ -198,13 +198,12 @@ void declareCameraCommands(Command program) {
     const auto wish = std::make_shared<LensWish>();
     Command lens = program.group("calibrate", Text::tr("Measure a camera or a set of pieces"))
                        .add("lens", Text::tr("Measure the lens from photos of a checkered pattern"),
-                            [wish](const Options& options) { calibrateLens(options, *wish); });
+                            calibrateLens, wish);
     lens.texts("IMAGE", wish->photos, Text::tr("About ten photos, or a folder of them")).required();
     lens.text(
-            "--pattern", wish->pattern,
-            Text::tr("The inner corners of a printed pattern, such as 9x6; without it, your empty 8x8 board"))
-        .shownAs("NxM");
-    lens.text("--save", wish->save, Text::tr("Add the lens to a profile")).shownAs("PROFILE");
+        "--pattern NxM", wish->pattern,
+        Text::tr("The inner corners of a printed pattern, such as 9x6; without it, your empty 8x8 board"));
+    lens.text("--save PROFILE", wish->save, Text::tr("Add the lens to a profile"));
 }
 
 }  // namespace bellwether

@@ -10,6 +10,8 @@
 #include "ui/base/text.h"
 #include "ui/cli/commands.h"
 #include "ui/devices/phone/networks.h"
+#include "ui/table/chosen_play.h"
+#include "ui/words/phrases.h"
 
 namespace bellwether {
 namespace {
@@ -32,6 +34,12 @@ QString translatedHelp(const std::string& help) {
         text.replace(own, ours);
     }
     return text;
+}
+
+CLI::Option* addValue(CLI::App& app, const std::string& name, auto& value, const QString& help) {
+    const std::size_t space = name.find(' ');
+    return app.add_option(name.substr(0, space), value, help.toStdString())
+        ->type_name(space == std::string::npos ? "" : name.substr(space + 1));
 }
 
 QString sentenceFor(const CLI::ParseError& error, const QString& message) {
@@ -67,11 +75,6 @@ Argument& Argument::required() {
     return *this;
 }
 
-Argument& Argument::shownAs(const std::string& name) {
-    option_->type_name(name);
-    return *this;
-}
-
 Argument& Argument::oneOf(const std::vector<std::string>& values) {
     option_->check(CLI::IsMember(values).description(""));
     return *this;
@@ -100,11 +103,11 @@ Command Command::group(const std::string& name, const QString& help) {
 }
 
 Argument Command::text(const std::string& name, std::string& value, const QString& help) {
-    return Argument(app_.add_option(name, value, help.toStdString())->type_name(""));
+    return Argument(addValue(app_, name, value, help));
 }
 
 Argument Command::texts(const std::string& name, std::vector<std::string>& values, const QString& help) {
-    CLI::Option* option = app_.add_option(name, values, help.toStdString())->type_name("");
+    CLI::Option* option = addValue(app_, name, values, help);
     return Argument(option->allow_extra_args(option->get_positional()));
 }
 
@@ -125,29 +128,24 @@ void Command::takesCommonOptions() {
     const std::string usualGroup = app_.option_defaults()->get_group();
     app_.option_defaults()->group(Text::tr("For every command").toStdString());
     flag("--json", options_.json, Text::tr("Print one JSON object a line"));
-    text("--db", options_.game.log, Text::tr("The game log, instead of the one in your data folder"))
-        .shownAs("FILE");
-    text("--lang", options_.language, Text::tr("The language: en or de")).oneOf({"en", "de"}).shownAs("LANG");
+    text("--db FILE", options_.game.log, Text::tr("The game log, instead of the one in your data folder"));
+    text("--lang LANG", options_.language, Text::tr("The language: en or de")).oneOf({"en", "de"});
     flag("--quiet", options_.quiet, Text::tr("Make no sound"));
-    text("--listen", options_.view.listen,
-         Text::tr("Where a phone reaches this computer, once one is asked for"))
-        .shownAs("ADDRESS:PORT");
+    text("--listen ADDRESS:PORT", options_.view.listen,
+         Text::tr("Where a phone reaches this computer, once one is asked for"));
     app_.option_defaults()->group(usualGroup);
 }
 
 Argument Command::takesGame() {
     takesRules();
-    QStringList names;
-    for (const GameEntry& game : gameCatalogue()) {
-        names << qt(game.name);
-    }
+
     const auto keep = [&options = options_](const std::string& name) {
         options.game.name = name;
         options.gameWasNamed = true;
     };
-    const QString help = Text::tr("The game: %1").arg(names.join(", "));
-    return Argument(app_.add_option_function<std::string>("--game", keep, help.toStdString()))
-        .shownAs("GAME");
+    const QString help = Text::tr("The game: %1").arg(wording::listed(gameNames()));
+    return Argument(
+        app_.add_option_function<std::string>("--game", keep, help.toStdString())->type_name("GAME"));
 }
 
 void Command::takesRules() {
@@ -159,14 +157,6 @@ void Command::takesRules() {
             "--rule", keep, Text::tr("A house rule; may be repeated").toStdString())
         ->allow_extra_args(false)
         ->type_name("NAME=VALUE");
-}
-
-void Command::takesComputers() {
-    app_.add_option(
-            "--computer", options_.computers,
-            Text::tr("Let the computer play, as in wolf=easy or sheep3=line; may be repeated").toStdString())
-        ->allow_extra_args(false)
-        ->type_name("SEAT=OPPONENT");
 }
 
 void Command::takesPatience() {
@@ -182,31 +172,29 @@ void Command::takesPatience() {
                Text::tr("Ask about a missing piece after this long (%1)"));
 }
 
-void Command::takesSpeech() {
+void Command::takesTableOptions() {
     flag("--speak-moves", options_.speakMoves, Text::tr("Say every move aloud, not only fouls and results"));
     flag("--screen", options_.screen,
          Text::tr("Print a code with which a phone or tablet joins as a screen"));
     flag("--phone-corrects", options_.phoneCorrects,
          Text::tr("Let the players cancel fouls and take moves back on the phone"));
+    flag("--no-pictures", options_.game.noPictures, Text::tr("Store no pictures with the rulings"));
 }
 
 void Command::takesPlayers() {
-    texts("--player", options_.game.players,
-          Text::tr("A player's name, such as wolf=Ann, or sheep2=Max for one sheep; may be repeated"))
-        .shownAs("SIDE=NAME");
+    texts("--player SIDE=NAME", options_.game.players,
+          Text::tr("A player's name, such as wolf=Ann, or sheep2=Max for one sheep; may be repeated"));
     flag("--resume", options_.game.resume, Text::tr("Go on with the latest unfinished game"));
-}
-
-void Command::takesEvidence() {
-    flag("--no-pictures", options_.game.noPictures, Text::tr("Store no pictures with the rulings"));
+    texts("--computer SEAT=OPPONENT", options_.computers,
+          Text::tr("Let the computer play, as in wolf=easy or sheep3=line; may be repeated"));
 }
 
 void Command::takesSource() {
     takesSubject("SOURCE", Text::tr("A camera's number or name, \"phone\", a video, a folder of photos, or "
                                     "an MJPEG or RTSP address"));
     takesView();
-    text("--trust", options_.trusted, Text::tr("From now on, accept this certificate from that camera"))
-        .shownAs("FINGERPRINT");
+    text("--trust FINGERPRINT", options_.trusted,
+         Text::tr("From now on, accept this certificate from that camera"));
     flag("--realtime", options_.realtime, Text::tr("Play a recording at its own pace"));
     constexpr int fastest = 1000;
     number("--sped-up", options_.view.spedUp, 1, fastest,
@@ -214,12 +202,12 @@ void Command::takesSource() {
 }
 
 void Command::takesView() {
-    text("--corners", options_.view.corners, Text::tr("The corners of the playing area in pixels, clockwise"))
-        .shownAs("X,Y,...");
-    text("--profile", options_.view.profile, Text::tr("A profile's name, or its file if it holds a slash"))
-        .shownAs("PROFILE");
-    text("--debug", options_.view.debugFolder, Text::tr("Write every stage's picture and time to a folder"))
-        .shownAs("DIR");
+    text("--corners X,Y,...", options_.view.corners,
+         Text::tr("The corners of the playing area in pixels, clockwise"));
+    text("--profile PROFILE", options_.view.profile,
+         Text::tr("A profile's name, or its file if it holds a slash"));
+    text("--debug DIR", options_.view.debugFolder,
+         Text::tr("Write every stage's picture and time to a folder"));
 }
 
 std::string languageIn(int argc, char** argv) {

@@ -3,6 +3,7 @@
 
 #include <QString>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -48,8 +49,7 @@ public:
     explicit Argument(CLI::Option* option) : option_(option) {}
 
     Argument& required();
-    /// What the help calls the value, such as FILE.
-    Argument& shownAs(const std::string& name);
+
     Argument& oneOf(const std::vector<std::string>& values);
 
 private:
@@ -57,13 +57,19 @@ private:
 };
 
 /// A handle to the program or one of its commands. The values given to it must outlive the parsing. A name
-/// without dashes is positional.
+/// without dashes is positional. After a space comes what the help calls the value, as in "--out FILE".
 class Command {
 public:
     Command(CLI::App& app, Invocation& invocation) : app_(app), invocation_(invocation) {}
 
     Command add(const std::string& name, const QString& help, Action action,
                 std::function<bool()> opensWindow = {});
+    /// The same for a command with arguments of its own, which it keeps alive for `action`.
+    template <typename Own>
+    Command add(const std::string& name, const QString& help, void (*action)(const Options&, const Own&),
+                std::shared_ptr<Own> own) {
+        return add(name, help, [action, own](const Options& options) { action(options, *own); });
+    }
     /// A command that only holds others. A second call gives the same group.
     Command group(const std::string& name, const QString& help);
 
@@ -77,12 +83,12 @@ public:
     void takesCommonOptions();
     Argument takesGame();
     void takesRules();
-    void takesComputers();
+
     void takesPatience();
-    void takesSpeech();
-    /// `--player` and `--resume`.
+    void takesTableOptions();
+    /// `--player`, `--resume` and `--computer`.
     void takesPlayers();
-    void takesEvidence();
+
     void takesSource();
     void takesView();
 

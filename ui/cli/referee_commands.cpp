@@ -242,18 +242,15 @@ void declareRefereeCommands(Command program) {
     demoing.flag("--headless", *headless, Text::tr("Print the game instead of opening the window"));
 
     const auto report = std::make_shared<ReportWishes>();
-    Command watching =
-        program.add("watch", Text::tr("Referee a camera, stream or recording, and log the games"),
-                    [report](const Options& options) { watch(options, *report); });
+    Command watching = program.add(
+        "watch", Text::tr("Referee a camera, stream or recording, and log the games"), watch, report);
     watching.takesSource();
     watching.takesGame();
     watching.takesPatience();
-    watching.takesSpeech();
+    watching.takesTableOptions();
     watching.takesPlayers();
-    watching.takesComputers();
-    watching.takesEvidence();
-    watching.text("--report", report->file, Text::tr("At the end, save a report of the last rulings"))
-        .shownAs("FILE");
+
+    watching.text("--report FILE", report->file, Text::tr("At the end, save a report of the last rulings"));
     watching.flag("--reread", report->reread,
                   Text::tr("With a report as the source, recognise its pictures anew"));
 
@@ -262,7 +259,6 @@ void declareRefereeCommands(Command program) {
     judging.takesSubject("FILE", Text::tr("A text file, or - for standard input"));
     judging.takesGame().required();
     judging.takesPlayers();
-    judging.takesComputers();
 }
 
 }  // namespace bellwether

@@ -3,6 +3,9 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "db/json.h"
+#include "db/json_line.h"
+#include "ui/base/setup_notice.h"
 #include "ui/words/wording.h"
 
 namespace bellwether {
@@ -14,36 +17,15 @@ double rounded(double value, double stepsPerUnit) {
     return std::round(value * stepsPerUnit) / stepsPerUnit;
 }
 
-/// File and camera names need not be valid UTF-8.
-std::string line(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-const char* nameOf(SetupFault fault) {
-    switch (fault) {
-        case SetupFault::tooDark:
-            return "too-dark";
-        case SetupFault::glare:
-            return "glare";
-        case SetupFault::tooFar:
-            return "too-far";
-        case SetupFault::tooSteep:
-            return "too-steep";
-        case SetupFault::cutOff:
-            return "cut-off";
-        case SetupFault::outOfFocus:
-            break;
-    }
-    return "out-of-focus";
-}
-
 Json adviceJson(const SetupAdvice& advice) {
     Json squares = Json::array();
     for (const Cell& cell : advice.squares) {
         const auto [row, column] = GridCell::of(cell);
         squares.push_back({row, column});
     }
-    return {{"kind", nameOf(advice.fault)}, {"squares", squares}, {"text", wording::describe(advice)}};
+    return {{"kind", noticeName(noticeKindOf(advice.fault))},
+            {"squares", squares},
+            {"text", wording::describe(advice)}};
 }
 
 }  // namespace
@@ -62,22 +44,22 @@ std::string readingJson(const BoardReading& reading) {
     for (const SetupAdvice& advice : reading.advice) {
         json["advice"].push_back(adviceJson(advice));
     }
-    return line(json);
+    return oneLine(json);
 }
 
 std::string otherBoardJson(cv::Size squares) {
     // Of a board of 8 by 10, the side that is not 8: nobody must take it for an ordinary one.
     const int size = squares.width == boardSquares ? squares.height : squares.width;
-    return line({{"size", size}, {"squares", {squares.width, squares.height}}});
+    return oneLine({{"size", size}, {"squares", {squares.width, squares.height}}});
 }
 
 std::string cameraJson(std::size_t number, const CameraInfo& camera) {
-    return line({{"number", number},
-                 {"name", camera.name},
-                 {"device", camera.device},
-                 {"width", camera.picture.width},
-                 {"height", camera.picture.height},
-                 {"fps", rounded(camera.framesPerSecond, 100)}});
+    return oneLine({{"number", number},
+                    {"name", camera.name},
+                    {"device", camera.device},
+                    {"width", camera.picture.width},
+                    {"height", camera.picture.height},
+                    {"fps", rounded(camera.framesPerSecond, 100)}});
 }
 
 std::string lensJson(const LensFit& fit, std::size_t used, const std::vector<SkippedPhoto>& skipped) {
@@ -92,7 +74,7 @@ std::string lensJson(const LensFit& fit, std::size_t used, const std::vector<Ski
     for (const SkippedPhoto& photo : skipped) {
         json["skipped"].push_back({{"file", photo.file}, {"reason", photo.reason}});
     }
-    return line(json);
+    return oneLine(json);
 }
 
 }  // namespace bellwether

@@ -196,17 +196,17 @@ void declareSolverCommands(Command program) {
     const auto own = std::make_shared<SolverOptions>();
     const auto takesProblem = [&](Command& command) {
         command.takesSubject("POSITION", Text::tr("A position, such as h8/a1,c1,e1,g1"));
-        command.text("--turn", own->turn, Text::tr("The side to move")).shownAs("SIDE").required();
+        command.text("--turn SIDE", own->turn, Text::tr("The side to move")).required();
     };
 
-    Command solving = program.add("solve", Text::tr("Find the winner and the best moves of a position"),
-                                  [own](const Options& options) { solve(options, *own); });
+    Command solving =
+        program.add("solve", Text::tr("Find the winner and the best moves of a position"), solve, own);
     takesProblem(solving);
     solving.takesGame().required();
     solving.flag("--count", own->count, Text::tr("Also count the positions that can be reached"));
 
-    Command coaching = program.add("coach", Text::tr("Name the tactics in a position of Wolf and Sheep"),
-                                   [own](const Options& options) { coach(options, *own); });
+    Command coaching =
+        program.add("coach", Text::tr("Name the tactics in a position of Wolf and Sheep"), coach, own);
     takesProblem(coaching);
     coaching.takesGame().oneOf({"wolf"});
 }

@@ -56,7 +56,7 @@ void TableConsole::announce(const Event& event, const Seating& seating, bool wit
     if (announcement && announcer_) {
         announcer_->announce(*announcement);
     }
-    if (event.as<QuestionEvent>() != nullptr && stdinIsTerminal() && !std::exchange(saidHowToAnswer_, true)) {
+    if (event.is<QuestionEvent>() && stdinIsTerminal() && !std::exchange(saidHowToAnswer_, true)) {
         console::remark(Text::tr("Type \"yes\" or \"no\" to answer, or \"help\" for all commands."));
     }
 }

@@ -172,8 +172,7 @@ void declare(Command group) {
     const auto given = std::make_shared<Arguments>();
     const auto add = [&](const std::string& name, const QString& help,
                          void (*action)(const Options&, const Arguments&)) {
-        Command command =
-            group.add(name, help, [given, action](const Options& options) { action(options, *given); });
+        Command command = group.add(name, help, action, given);
         if (action != list) {
             command.takesSubject("NAME", Text::tr("The tournament's name"));
         }
@@ -181,12 +180,10 @@ void declare(Command group) {
     };
     Command creating = add("new", Text::tr("Begin a tournament"), create);
     creating.takesGame().required();
-    creating.text("--players", given->file, Text::tr("A text or CSV file with a name a line"))
-        .shownAs("FILE")
+    creating.text("--players FILE", given->file, Text::tr("A text or CSV file with a name a line"))
         .required();
-    creating.text("--system", given->system, Text::tr("round-robin or swiss"))
-        .oneOf({"round-robin", "swiss"})
-        .shownAs("SYSTEM");
+    creating.text("--system SYSTEM", given->system, Text::tr("round-robin or swiss"))
+        .oneOf({"round-robin", "swiss"});
     creating.number("--rounds", given->rounds, 1, largest, Text::tr("The number of rounds"));
     add("list", Text::tr("List the tournaments"), list);
     add("pairings", Text::tr("The first round that lacks a result; it is paired if need be"), showPairings);
@@ -197,13 +194,11 @@ void declare(Command group) {
     entering.number("--round", given->round, 1, largest, Text::tr("An earlier round"));
 
     Command standings = add("standings", Text::tr("Ranks and points"), showStandings);
-    standings.text("--csv", given->file, Text::tr("Write them to this file, for a spreadsheet"))
-        .shownAs("FILE");
+    standings.text("--csv FILE", given->file, Text::tr("Write them to this file, for a spreadsheet"));
     standings
-        .text("--separator", given->separator,
+        .text("--separator SIGN", given->separator,
               Text::tr("For csv: a comma, or the semicolon that German spreadsheets expect"))
-        .oneOf({",", ";"})
-        .shownAs("SIGN");
+        .oneOf({",", ";"});
 
     add("join", Text::tr("Let a player take part from the next round on"), join)
         .text("PLAYER", given->word, Text::tr("The player's name"))

@@ -1,7 +1,7 @@
 #include "ui/storage/background_log.h"
 
 #include "db/database.h"
-#include "db/recorder.h"
+#include "db/rescue.h"
 #include "ui/words/explain.h"
 
 namespace bellwether {

@@ -1,5 +1,6 @@
 #include "ui/storage/pdf_file.h"
 
+#include <QBuffer>
 #include <QFileInfo>
 #include <QLocale>
 #include <QSaveFile>
@@ -30,6 +31,32 @@ QPageSize::PageSizeId localPageSize() {
                                              QLocale::Philippines,  QLocale::Chile,  QLocale::Colombia,
                                              QLocale::Venezuela};
     return onLetter.contains(QLocale::system().territory()) ? QPageSize::Letter : QPageSize::A4;
+}
+
+QByteArray makePdf(const QString& title, double margin, const std::function<void(QPdfWriter&)>& paint) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setPageLayout(
+        {QPageSize(localPageSize()), QPageLayout::Portrait, QMarginsF() + margin, QPageLayout::Millimeter});
+    writer.setResolution(300);
+    writer.setTitle(title);
+    writer.setCreator("Bellwether");
+    paint(writer);
+    return buffer.data();
+}
+
+QRectF drawFitted(QPainter& painter, const QRectF& box, int flags, const QString& text, QFont font,
+                  int pixels) {
+    constexpr int fewestPixels = 16;
+    QRectF needed;
+    do {
+        font.setPixelSize(pixels--);
+        painter.setFont(font);
+        needed = painter.boundingRect(box, flags | Qt::TextWordWrap, text);
+    } while (pixels >= fewestPixels && (needed.width() > box.width() || needed.height() > box.height()));
+    painter.drawText(box, flags | Qt::TextWordWrap, text);
+    return needed;
 }
 
 void savePdf(const QByteArray& pdf, const std::string& name) {

@@ -80,24 +80,24 @@ std::optional<std::size_t> headingIn(const std::vector<Row>& rows) {
     return std::nullopt;
 }
 
-QChar separatorOf(const QString& text, bool isCsv) {
+/// Split at the first separator that gives a heading of several columns, or else at the first that splits at
+/// all.
+std::vector<Row> tableIn(const QString& text, bool isCsv) {
+    std::optional<std::vector<Row>> plausible;
     for (const QChar separator : {u'\t', u';', u','}) {
-        const std::vector<Row> rows = rowsOf(text, separator);
+        std::vector<Row> rows = rowsOf(text, separator);
         if (const std::optional<std::size_t> heading = headingIn(rows);
             heading && rows[*heading].cells.size() > 1) {
-            return separator;
+            return rows;
         }
-    }
-    for (const QChar separator : {u'\t', u';', u','}) {
-        const std::vector<Row> rows = rowsOf(text, separator);
         const bool splits = std::ranges::any_of(rows, [](const Row& row) { return row.cells.size() > 1; });
         const bool trails = std::ranges::all_of(
             rows, [](const Row& row) { return row.cells.mid(1).join(QString()).isEmpty(); });
-        if (splits && (separator != ',' || isCsv || trails)) {
-            return separator;
+        if (!plausible && splits && (separator != ',' || isCsv || trails)) {
+            plausible = std::move(rows);
         }
     }
-    return u'\t';
+    return plausible ? *plausible : rowsOf(text, u'\t');
 }
 
 }  // namespace
@@ -114,7 +114,7 @@ std::vector<std::string> playersIn(const QString& text, bool isCsv) {
     static const QRegularExpression listMark(R"(^(\d+[.)]|[-*•–])\s+)");
     static const QRegularExpression invisible("[\u200B\u2060\uFEFF]");
     const QString plain = text.normalized(QString::NormalizationForm_C).remove(invisible).remove(excelsHint);
-    std::vector<Row> rows = rowsOf(plain, separatorOf(plain, isCsv));
+    std::vector<Row> rows = tableIn(plain, isCsv);
     QList<qsizetype> columns;
     if (const std::optional<std::size_t> heading = headingIn(rows)) {
         columns = nameColumnsIn(rows[*heading].cells);

@@ -25,8 +25,6 @@ public:
 
     /// With no file, nothing is stored.
     TableLog(const std::optional<std::filesystem::path>& file, const Listener& listener);
-    TableLog(const TableLog&) = delete;
-    TableLog& operator=(const TableLog&) = delete;
     /// Says on standard error where the games are that the log has not taken.
     ~TableLog();
 

@@ -1,8 +1,8 @@
 #include "ui/table/chosen_play.h"
 
 #include "db/letters.h"
-#include "db/recorder.h"
 #include "db/replay.h"
+#include "db/rescue.h"
 #include "referee/catalogue.h"
 #include "referee/referee.h"
 #include "ui/base/failure.h"
@@ -31,31 +31,6 @@ std::vector<std::pair<std::string, Seat>> seatsOf(const Game& game) {
         }
     }
     return seats;
-}
-
-/// Each is SIDE=NAME, or SIDEn=NAME for the side's n-th piece.
-void seatPlayers(Seating& seating, const Game& game, const std::vector<std::string>& players) {
-    const auto seats = seatsOf(game);
-    for (const std::string& player : players) {
-        const std::size_t equals = player.find('=');
-        const auto seat = std::ranges::find(seats, lowerCase(trimmed(player.substr(0, equals))),
-                                            [](const auto& entry) { return entry.first; });
-        if (equals == std::string::npos || seat == seats.end()) {
-            throw WrongUsage(
-                Text::tr("\"%1\" names no player. Write %2=NAME or %3=NAME, or %3%4=NAME for one piece.")
-                    .arg(wording::shown(player), wording::shown(game.sideName(Side::first)),
-                         wording::shown(game.sideName(Side::second)), QStringLiteral("1")));
-        }
-        Seat taken = seat->second;
-        taken.name = tidyName(player.substr(equals + 1));
-        if (letterCount(taken.name) > longestName) {
-            throw WrongUsage(Text::tr("A name may have %1 letters at most. Shorten it.").arg(longestName));
-        }
-        std::erase_if(seating, [&](const Seat& other) {
-            return other.side == taken.side && other.piece == taken.piece;
-        });
-        seating.push_back(std::move(taken));
-    }
 }
 
 Resumable gameToResume(const GameChoices& choices) {
@@ -125,6 +100,32 @@ std::optional<Resumable> resumable(const GameLog& log, GameId game) {
     return Resumable{std::move(rules), std::move(*record)};
 }
 
+/// Each is SIDE=NAME, or SIDEn=NAME for the side's n-th piece.
+Seating withPlayers(const Game& game, Seating seating, const std::vector<std::string>& players) {
+    const auto seats = seatsOf(game);
+    for (const std::string& player : players) {
+        const std::size_t equals = player.find('=');
+        const auto seat = std::ranges::find(seats, lowerCase(trimmed(player.substr(0, equals))),
+                                            [](const auto& entry) { return entry.first; });
+        if (equals == std::string::npos || seat == seats.end()) {
+            throw WrongUsage(
+                Text::tr("\"%1\" names no player. Write %2=NAME or %3=NAME, or %3%4=NAME for one piece.")
+                    .arg(wording::shown(player), wording::shown(game.sideName(Side::first)),
+                         wording::shown(game.sideName(Side::second)), QStringLiteral("1")));
+        }
+        Seat taken = seat->second;
+        taken.name = tidyName(player.substr(equals + 1));
+        if (letterCount(taken.name) > longestName) {
+            throw WrongUsage(Text::tr("A name may have %1 letters at most. Shorten it.").arg(longestName));
+        }
+        std::erase_if(seating, [&](const Seat& other) {
+            return other.side == taken.side && other.piece == taken.piece;
+        });
+        seating.push_back(std::move(taken));
+    }
+    return seating;
+}
+
 ChosenPlay chosenPlay(const GameChoices& choices) {
     ChosenPlay play{.game = chosenGame(choices)};
     if (choices.resume) {
@@ -133,7 +134,7 @@ ChosenPlay chosenPlay(const GameChoices& choices) {
         play.seating = found.record.summary.seating;
         play.resumed = std::move(found.record);
     }
-    seatPlayers(play.seating, *play.game, choices.players);
+    play.seating = withPlayers(*play.game, play.seating, choices.players);
     return play;
 }
 
@@ -159,11 +160,6 @@ void ChosenPlay::prepare(Table& table) const {
         throw std::logic_error("the table plays another game than the stored one");
     }
     table.setSeating(seating);
-}
-
-Seating withPlayers(const Game& game, Seating seating, const std::vector<std::string>& players) {
-    seatPlayers(seating, game, players);
-    return seating;
 }
 
 }  // namespace bellwether

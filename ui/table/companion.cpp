@@ -15,15 +15,8 @@ namespace {
 
 /// The sides that may move now, unless the table waits for something else.
 std::vector<Side> sidesToMove(const Game& game, const TableSnapshot& table) {
-    std::vector<Side> sides;
-    if (table.phase == Phase::playing && !table.paused && !table.called) {
-        for (const Side side : {Side::first, Side::second}) {
-            if (table.toMove == eitherSide || table.toMove == game.sideName(side)) {
-                sides.push_back(side);
-            }
-        }
-    }
-    return sides;
+    const bool free = table.phase == Phase::playing && !table.paused && !table.called;
+    return free ? table.sidesToMove(game) : std::vector<Side>();
 }
 
 class Companion final : public TableCompanion {

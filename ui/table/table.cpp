@@ -21,11 +21,9 @@ Kind eventFor(const Game& game, Side side, const Move& move) {
 
 std::vector<MoveEvent> legalMoves(const Game& game, const TableSnapshot& table) {
     std::vector<MoveEvent> moves;
-    for (const Side side : {Side::first, Side::second}) {
-        if (!table.end && (table.toMove == game.sideName(side) || table.toMove == eitherSide)) {
-            for (const Move& move : game.legalMoves(table.confirmed, side)) {
-                moves.push_back(eventFor<MoveEvent>(game, side, move));
-            }
+    for (const Side side : table.sidesToMove(game)) {
+        for (const Move& move : game.legalMoves(table.confirmed, side)) {
+            moves.push_back(eventFor<MoveEvent>(game, side, move));
         }
     }
     return moves;
@@ -186,7 +184,7 @@ void Table::publish(std::string origin) {
         if (event.number == 1) {
             beginNextOfMatch();
         }
-        moment_ += event.as<NoticeEvent>() == nullptr && event.as<HintEvent>() == nullptr ? 1 : 0;
+        moment_ += !event.is<NoticeEvent, HintEvent>() ? 1 : 0;
         store(event);
         remember(event);
         listener_(event);
@@ -208,10 +206,10 @@ void Table::remember(const Event& event) {
         rulings_.clear();
         history_.clear();
     }
-    if (event.number > 0 && event.as<NoticeEvent>() == nullptr) {
+    if (event.number > 0 && !event.is<NoticeEvent>()) {
         history_.push_back(event);
     }
-    if (event.as<MoveEvent>() != nullptr || event.as<EndEvent>() != nullptr) {
+    if (event.is<MoveEvent, EndEvent>()) {
         rulings_.push_back(event);
     } else if (const auto* correction = event.as<CorrectionEvent>()) {
         std::erase_if(rulings_, [&](const Event& ruling) {

@@ -14,8 +14,6 @@ class TableCamera {
 public:
     /// The table must outlive the camera.
     explicit TableCamera(Table& table, const WatcherOptions& options = {});
-    TableCamera(const TableCamera&) = delete;
-    TableCamera& operator=(const TableCamera&) = delete;
     ~TableCamera();
 
     /// The result holds until the next call. Its pose places the cells of `Table::snapshot` in the picture.

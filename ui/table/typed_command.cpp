@@ -2,7 +2,6 @@
 
 #include <QRegularExpression>
 #include <array>
-#include <map>
 
 #include "referee/game.h"
 #include "referee/game_list.h"
@@ -130,14 +129,7 @@ std::pair<const CommandForm*, QStringList> split(std::string_view line) {
 std::optional<Side> sideNamed(const QString& word, const Game& game) {
     const auto& german = partOfGame(gameWords(), game.name())->germanSides;
     const auto translated = german.find(word.toLower());
-    const std::string name =
-        translated == german.end() ? word.toLower().toStdString() : std::string(translated->second);
-    for (const Side side : {Side::first, Side::second}) {
-        if (game.sideName(side) == name) {
-            return side;
-        }
-    }
-    return std::nullopt;
+    return game.sideNamed(translated == german.end() ? word.toLower().toStdString() : translated->second);
 }
 
 std::optional<TypedCommand> readCommand(std::string_view line, const Game& game) {

@@ -3,12 +3,12 @@
 #include <QApplication>
 #include <QScopeGuard>
 #include <QScreen>
-#include <QTimer>
 #include <array>
 #include <clocale>
 
 #include "ui/base/platform.h"
 #include "ui/storage/game_setup.h"
+#include "ui/window/later.h"
 #include "ui/window/main_window.h"
 
 namespace bellwether {
@@ -21,7 +21,7 @@ void runDesktop(const WindowChoices& choices) {
     QApplication::setDesktopFileName("bellwether");  // Wayland finds the icon by it.
     std::setlocale(LC_NUMERIC, "C");
     const auto lastOfAll = qScopeGuard(Worker::awaitStragglers);
-    MainWindow window({choices.game, choices.view, choices.language, choices.quiet});
+    MainWindow window({choices});
     window.resize(window.size().boundedTo(window.screen()->availableSize()));
     if (choices.demo) {
         window.openTable({choices.game.name, choices.game.rules}, demoSource(chosenGame(choices.game)));
@@ -30,13 +30,12 @@ void runDesktop(const WindowChoices& choices) {
     }
     window.show();
     // A signal handler may not call into Qt.
-    QTimer lookForInterrupt;
-    QObject::connect(&lookForInterrupt, &QTimer::timeout, &window, [&stop = stopOnInterrupt()] {
+    repeat(&window, std::chrono::milliseconds(200), [&stop = stopOnInterrupt()] {
         if (stop) {
             QApplication::exit();
         }
     });
-    lookForInterrupt.start(200);
+
     QApplication::exec();
 }
 

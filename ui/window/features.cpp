@@ -1,17 +1,19 @@
 #include "ui/base/text.h"
 #include "ui/window/feature.h"
 #include "ui/window/library/library_feature.h"
-#include "ui/window/practice/practice_feature.h"
+#include "ui/window/practice/coach_panel.h"
+#include "ui/window/practice/lessons/lessons_page.h"
+#include "ui/window/practice/play/play_page.h"
 #include "ui/window/practice/rules/rules_page.h"
 
 namespace bellwether {
 
 std::vector<Feature> features() {
-    std::vector<Feature> all;
-    all.push_back(practiceFeature());
-    all.push_back(libraryFeature());
-    all.push_back({.pages = {{"rules", Text::tr("Rules"), Icon::question, makeRulesPage}}});
-    return all;
+    return {{.pages = {{"screen", Text::tr("On screen"), Icon::screen, makePlayPage},
+                       {"lessons", Text::tr("Lessons"), Icon::lesson, makeLessonsPage}},
+             .makePanel = makeCoachPanel},
+            libraryFeature(),
+            {.pages = {{"rules", Text::tr("Rules"), Icon::question, makeRulesPage}}}};
 }
 
 }  // namespace bellwether

@@ -1,11 +1,12 @@
 #include "ui/window/main_window.h"
 
+#include <QCloseEvent>
 #include <QShortcut>
 
-#include <QCloseEvent>
 #include "ui/base/text.h"
 #include "ui/storage/game_setup.h"
 #include "ui/window/club/overview_page.h"
+#include "ui/window/later.h"
 #include "ui/window/look/artwork.h"
 #include "ui/window/page_rail.h"
 #include "ui/window/page_stack.h"
@@ -19,27 +20,19 @@ namespace {
 constexpr const char* tableId = "table";
 constexpr const char* settingsId = "settings";
 
-template <typename Layout>
-Layout* tightLayout(QWidget* widget = nullptr) {
-    auto* layout = new Layout(widget);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
-    return layout;
-}
-
 }  // namespace
 
 MainWindow::MainWindow(WindowOptions options)
     : options_(std::move(options)),
       preferences_(loadPreferences()),
       applied_(preferences_),
-      announcer_([this](const QString& complaint) { later([this, complaint] { remark(complaint); }); },
+      announcer_([this](const QString& complaint) { later(this, [this, complaint] { remark(complaint); }); },
                  options_.loudspeaker) {
     useLanguage(languageFor(options_.language.empty() ? preferences_.language : options_.language));
     useTheme(preferences_.theme);
     setWindowTitle("Bellwether");
     setWindowIcon(artworkIcon("bellwether"));
-    tightLayout<QVBoxLayout>(this);
+    setContent(this, makeColumn({}, 0));
     new QShortcut(QKeySequence("Ctrl+Q"), this, this, [this] { close(); });
     remarkTime_.setSingleShot(true);
     connect(&remarkTime_, &QTimer::timeout, this, [this] { remark({}); });
@@ -67,7 +60,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     confirm(this, Text::tr("A game is under way. It stays in the log, but nobody referees it. Quit?"),
             Text::tr("Quit"), [this] {
                 mayQuit_ = true;
-                later([this] { close(); });
+                later(this, [this] { close(); });
             });
 }
 
@@ -92,20 +85,15 @@ void MainWindow::build() {
     entries_.push_back(
         {settingsId, Text::tr("Settings"), Icon::settings, [this](Shell& /*shell*/) {
              return makeSettingsPage(
-                 preferences_, [this] { later([this] { applyPreferences(); }); },
+                 preferences_, [this] { later(this, [this] { applyPreferences(); }); },
                  [this] {
                      announce({Cue::restored, Text::tr("This is your referee. Have a good game!")});
                  });
          }});
-    frame_ = new QWidget;
+
     rail_ = new PageRail(entries_, [this](const std::string& id) { showPage(id); });
     stack_ = new PageStack;
-    auto* rows = tightLayout<QVBoxLayout>();
-    rows->addWidget(stack_, 1);
-    rows->addWidget(makeRemarkBar());
-    auto* columns = tightLayout<QHBoxLayout>(frame_);
-    columns->addWidget(rail_);
-    columns->addLayout(rows, 1);
+    frame_ = makePane(makeRow({rail_, {makeColumn({{stack_, 1}, makeRemarkBar()}, 0), 1}}, 0));
     layout()->addWidget(frame_);
     remark({});
     showPage(tableId);
@@ -139,17 +127,13 @@ void MainWindow::applyPreferences() {
 }
 
 QWidget* MainWindow::makeTablePage() {
-    auto* area = new QWidget;
-    banners_ = new QWidget;
-    auto* banners = tightLayout<QVBoxLayout>(banners_);
+    banners_ = makePane(makeColumn({}, 0));
     for (const Feature& feature : features_) {
         if (QWidget* banner = feature.makeBanner ? feature.makeBanner(*this) : nullptr) {
-            banners->addWidget(banner);
+            banners_->layout()->addWidget(banner);
         }
     }
-    auto* rows = tightLayout<QVBoxLayout>(area);
-    rows->addWidget(banners_);
-    rows->addWidget(club_.get(), 1);
+    QWidget* area = makePane(makeColumn({banners_, {club_.get(), 1}}, 0));
     club_->show();
     return area;
 }
@@ -160,10 +144,8 @@ QWidget* MainWindow::makeRemarkBar() {
     remark_ = makeLabel({});
     remark_->setObjectName("remark");
     remark_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(18, 0, 8, 0);
-    row->addWidget(remark_, 1);
-    row->addWidget(makeIconButton(Text::tr("Close this note"), Icon::cross, [this] { remark({}); }));
+    QPushButton* dismiss = makeIconButton(Text::tr("Close this note"), Icon::cross, [this] { remark({}); });
+    setContent(bar, makeRow({{remark_, 1}, dismiss}), {18, 0, 8, 0});
     return bar;
 }
 
@@ -197,7 +179,7 @@ QWidget* MainWindow::showPage(const std::string& id) {
 
 void MainWindow::startTable(const TableRequest& request) {
     // Whoever asks may belong to the table that is about to go.
-    later([this, request] { club_->startTable(request); });
+    later(this, [this, request] { club_->startTable(request); });
 }
 
 void MainWindow::announce(const Announcement& announcement) {
@@ -218,10 +200,6 @@ void MainWindow::setLarge(bool large) {
     banners_->setVisible(!large);
     club_->setLarge(large);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, large));
-}
-
-void MainWindow::later(std::function<void()> deed) {
-    QMetaObject::invokeMethod(this, std::move(deed), Qt::QueuedConnection);
 }
 
 }  // namespace bellwether

@@ -45,7 +45,6 @@ private:
     void remark(const QString& text, bool lasting = false);
     void announce(const Announcement& announcement, int table);
     void setLarge(bool large);
-    void later(std::function<void()> deed);
 
     WindowOptions options_;
     Preferences preferences_;

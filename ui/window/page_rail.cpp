@@ -1,25 +1,21 @@
 #include "ui/window/page_rail.h"
 
-#include <QLabel>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 #include "ui/window/look/artwork.h"
+#include "ui/window/look/layouts.h"
 
 namespace bellwether {
 
 PageRail::PageRail(const std::vector<PageEntry>& pages,
-                   const std::function<void(const std::string&)>& onChoice)
-    : logo_(new QLabel) {
+                   const std::function<void(const std::string&)>& onChoice) {
     setObjectName("rail");
     setFixedWidth(100);
-    auto* rows = new QVBoxLayout(this);
-    rows->setContentsMargins(5, 14, 5, 10);
-    rows->setSpacing(2);
+
     logo_->setPixmap(artworkIcon("bellwether").pixmap(QSize(56, 56), devicePixelRatioF()));
     logo_->setMinimumHeight(1);
-    rows->addWidget(logo_, 0, Qt::AlignHCenter);
-    rows->addSpacing(6);
+    QBoxLayout* rows =
+        setContent(this, makeColumn({{logo_, 0, Qt::AlignHCenter}, Space{6}}, 2), {5, 14, 5, 10});
     for (const PageEntry& page : pages) {
         if (&page == &pages.back()) {
             rows->addStretch();

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <QFrame>
+#include <QLabel>
 #include <map>
 
 #include "ui/window/feature.h"
 
-class QLabel;
 class QToolButton;
 
 namespace bellwether {
@@ -21,7 +21,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QLabel* logo_;
+    QLabel* logo_ = new QLabel;
     std::map<std::string, QToolButton*> buttons_;
 };
 

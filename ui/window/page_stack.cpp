@@ -1,7 +1,6 @@
 #include "ui/window/page_stack.h"
 
 #include <QEvent>
-#include <QStackedWidget>
 
 namespace bellwether {
 namespace {
@@ -32,7 +31,7 @@ private:
 
 }  // namespace
 
-PageStack::PageStack() : pages_(new QStackedWidget) {
+PageStack::PageStack() {
     setFocusPolicy(Qt::NoFocus);
     setFrameShape(QFrame::NoFrame);
     setWidgetResizable(true);

@@ -1,8 +1,7 @@
 #pragma once
 
 #include <QScrollArea>
-
-class QStackedWidget;
+#include <QStackedWidget>
 
 namespace bellwether {
 
@@ -16,7 +15,7 @@ public:
     void showPage(QWidget* page);
 
 private:
-    QStackedWidget* pages_;
+    QStackedWidget* pages_ = new QStackedWidget;
 };
 
 }  // namespace bellwether

@@ -3,7 +3,6 @@
 
 #include <QObject>
 #include <QString>
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>

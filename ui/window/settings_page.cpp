@@ -3,8 +3,8 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
-
 #include <QSlider>
+
 #include "ui/base/text.h"
 #include "ui/base/worker.h"
 #include "ui/devices/sound/system_voice.h"
@@ -14,12 +14,7 @@ namespace bellwether {
 namespace {
 
 QWidget* makeSection(const QString& heading, QLayout* content) {
-    auto* rows = new QVBoxLayout;
-    rows->setSpacing(10);
-    rows->addWidget(makeLabel(heading, TextRole::heading));
-    rows->addLayout(content);
-    rows->addStretch();
-    return makeCard(rows);
+    return makeCard(makeColumn({makeLabel(heading, TextRole::heading), content, Stretch()}, 10));
 }
 
 void addChoice(QFormLayout* form, const QString& name, const QStringList& values, int current,
@@ -82,9 +77,7 @@ private:
 };
 
 QWidget* makeSoundLevels(SoundSettings& settings, const std::function<void()>& onChange) {
-    auto* levels = new QWidget;
-    auto* form = new QFormLayout(levels);
-    form->setContentsMargins(5, 0, 0, 0);
+    auto* form = new QFormLayout;
     form->setHorizontalSpacing(16);
     const auto addSlider = [&](const QString& name, int& value, int least, int most) {
         auto* slider = new QSlider(Qt::Horizontal);
@@ -104,7 +97,7 @@ QWidget* makeSoundLevels(SoundSettings& settings, const std::function<void()>& o
     auto* label = new QLabel(Text::tr("Voice"));
     label->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     form->addRow(label, new VoiceBox(settings.voice, onChange));
-    return levels;
+    return makePane(form, {5, 0, 0, 0});
 }
 
 QLayout* makeSound(Preferences& preferences, const std::function<void()>& onChange,
@@ -170,8 +163,7 @@ QLayout* makeKeys() {
 QWidget* makeSettingsPage(Preferences& preferences, const std::function<void()>& onChange,
                           std::function<void()> trySound) {
     auto* page = new QWidget;
-    QVBoxLayout* rows = makePageLayout(page);
-    rows->addWidget(makeLabel(Text::tr("Settings"), TextRole::title));
+
     auto* grid = new QGridLayout;
     grid->addWidget(makeSection(Text::tr("Language and colours"), makeLooks(preferences, onChange)), 0, 0);
     grid->addWidget(makeSection(Text::tr("Sound"), makeSound(preferences, onChange, std::move(trySound))), 1,
@@ -179,8 +171,7 @@ QWidget* makeSettingsPage(Preferences& preferences, const std::function<void()>&
     grid->addWidget(makeSection(Text::tr("Keys at the table"), makeKeys()), 0, 1, 2, 1);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
-    rows->addLayout(grid);
-    rows->addStretch();
+    setPageContent(page, {makeLabel(Text::tr("Settings"), TextRole::title), grid, Stretch()});
     return page;
 }
 

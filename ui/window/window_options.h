@@ -7,12 +7,7 @@
 
 namespace bellwether {
 
-/// What the command line said. It holds for this run, over the preferences.
-struct WindowOptions {
-    GameChoices game;
-    ViewChoices view;
-    std::string language;
-    bool quiet = false;
+struct WindowOptions : WindowChoices {
     LoudspeakerMaker loudspeaker = systemLoudspeaker;
 };
 

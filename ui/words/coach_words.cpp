@@ -34,11 +34,7 @@ constexpr auto opponents = std::to_array<OpponentWords>({
 });
 
 QString named(const Game& game, const std::vector<Place>& places) {
-    QStringList names;
-    for (const Place place : places) {
-        names << qt(game.placeName(place));
-    }
-    return names.join(", ");
+    return wording::listed(game.placeNames(places));
 }
 
 QString lineWords(const Game& game, const Tactic& line, Side toMove) {

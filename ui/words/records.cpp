@@ -38,7 +38,7 @@ QString playerName(const Seat& seat) {
                                  : Text::tr("Computer (%1)").arg(coaching::opponentTitle(seat.computer));
 }
 
-QString playersText(const Seating& seating) {
+QString playersText(const Seating& seating, const QString& separator) {
     std::vector<std::pair<std::string, QStringList>> sides;
     for (const Seat& seat : seating) {
         const QString name = playerName(seat);
@@ -56,7 +56,7 @@ QString playersText(const Seating& seating) {
     for (const auto& [side, names] : sides) {
         parts << QStringLiteral("%1: %2").arg(phrase(Topic::side, side), names.join(", "));
     }
-    return parts.join(QStringLiteral(" · "));
+    return parts.join(separator);
 }
 
 QString resultText(const std::string& result) {
@@ -117,7 +117,7 @@ QString originText(const std::string& origin) {
 }
 
 QString momentText(const Step& step, Timing timing) {
-    const bool move = step.event.as<MoveEvent>() != nullptr;
+    const bool move = step.event.is<MoveEvent>();
     QStringList parts;
     if (step.move > 0) {
         parts << (move ? Text::tr("Move %1") : Text::tr("After move %1")).arg(step.move);

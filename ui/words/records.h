@@ -16,7 +16,7 @@ namespace bellwether::records {
 /// A person's name or the computer's; empty for a person who gave none.
 [[nodiscard]] QString playerName(const Seat& seat);
 /// "Wolf: Zoë · Sheep: Ann, Max", or empty.
-[[nodiscard]] QString playersText(const Seating& seating);
+[[nodiscard]] QString playersText(const Seating& seating, const QString& separator = " · ");
 /// For what `resultOf` gives.
 [[nodiscard]] QString resultText(const std::string& result);
 /// In local time.

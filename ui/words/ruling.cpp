@@ -267,19 +267,19 @@ QString nextSidesText(const TableSnapshot& table) {
 std::optional<Announcement> announcementOf(const Event& event, const Seating& seating, bool speakMoves) {
     const Ruling words = rulingOn(event.fact, seating);
     const QString speech = joined({words.headline, words.details});
-    if (event.as<MoveEvent>() != nullptr) {
+    if (event.is<MoveEvent>()) {
         return Announcement{Cue::move, speakMoves ? speech : QString()};
     }
     if (const auto* foul = event.as<ViolationEvent>()) {
         return Announcement{Cue::foul, foulAloud(*foul, seating)};
     }
-    if (event.as<RestoredEvent>() != nullptr || event.as<StartEvent>() != nullptr) {
+    if (event.is<RestoredEvent, StartEvent>()) {
         return Announcement{Cue::restored, speech};
     }
-    if (event.as<EndEvent>() != nullptr) {
+    if (event.is<EndEvent>()) {
         return Announcement{Cue::end, speech};
     }
-    if (event.as<QuestionEvent>() != nullptr) {
+    if (event.is<QuestionEvent>()) {
         return Announcement{Cue::question, speech};
     }
     if (const auto* correction = event.as<CorrectionEvent>()) {

@@ -3,7 +3,6 @@
 
 #include <QString>
 #include <string>
-#include <string_view>
 
 #include "referee/correction.h"
 #include "referee/event.h"

@@ -18,5 +18,5 @@ bellwether_test(library_test
     THREADED Library.*)
 
 bellwether_tool(library/library_screenshots.cpp bellwether_window played_games Qt6::Test)
-bellwether_window_tool(practice/take_coaching_screenshots.cpp)
-bellwether_window_tool(take_screenshots.cpp)
+bellwether_tool(practice/take_coaching_screenshots.cpp window_driver)
+bellwether_tool(take_screenshots.cpp window_driver)

@@ -8,6 +8,7 @@
 #include "db/letters.h"
 #include "ui/base/failure.h"
 #include "ui/base/text.h"
+#include "ui/cli/console.h"
 #include "ui/storage/game_setup.h"
 #include "ui/table/chosen_play.h"
 #include "ui/words/phrases.h"
@@ -21,11 +22,8 @@ std::string midnight(const std::string& typed, int later) {
     if (typed.empty()) {
         return {};
     }
-    const auto noon = parseTime(trimmed(typed));
-    if (!noon) {
-        throw WrongUsage(Text::tr("\"%1\" is no date. Write it like 2026-01-31.").arg(wording::shown(typed)));
-    }
-    const QDate day = QDateTime::fromSecsSinceEpoch(noon->time_since_epoch().count()).date().addDays(later);
+    const QDate day =
+        QDateTime::fromSecsSinceEpoch(typedTime(typed).time_since_epoch().count()).date().addDays(later);
     return day.startOfDay().toUTC().toString(Qt::ISODate).toStdString();
 }
 
@@ -41,14 +39,14 @@ std::string oneOf(const std::string& typed, const std::vector<std::string>& word
 }  // namespace
 
 void FilterArguments::declare(Command command) {
-    command.text("--game", typed.game, Text::tr("Only games of this kind")).shownAs("GAME");
-    command.text("--player", typed.player, Text::tr("Only games of this player")).shownAs("NAME");
-    command.text("--since", typed.since, Text::tr("From this day on, such as 2026-01-31")).shownAs("DATE");
-    command.text("--until", typed.before, Text::tr("Up to and with this day")).shownAs("DATE");
-    command.text("--result", typed.result, Text::tr("The side that won, or draw, abandoned or unfinished"))
-        .shownAs("RESULT");
-    command.text("--fouls", typed.fouls, Text::tr("any, none, or a kind of foul")).shownAs("FOULS");
-    command.text("--search", typed.search, Text::tr("Words in the names or the note")).shownAs("WORDS");
+    command.text("--game GAME", typed.game, Text::tr("Only games of this kind"));
+    command.text("--player NAME", typed.player, Text::tr("Only games of this player"));
+    command.text("--since DATE", typed.since, Text::tr("From this day on, such as 2026-01-31"));
+    command.text("--until DATE", typed.before, Text::tr("Up to and with this day"));
+    command.text("--result RESULT", typed.result,
+                 Text::tr("The side that won, or draw, abandoned or unfinished"));
+    command.text("--fouls FOULS", typed.fouls, Text::tr("any, none, or a kind of foul"));
+    command.text("--search WORDS", typed.search, Text::tr("Words in the names or the note"));
 }
 
 GameFilter FilterArguments::filterFor(const GameLog* log) const {
@@ -99,6 +97,17 @@ std::string storedName(const GameLog& log, const std::string& typed) {
     const std::vector<std::string> players = log.players();
     const auto alike = std::ranges::find(players, searchKey(name), searchKey);
     return std::ranges::count(players, name) > 0 || alike == players.end() ? name : *alike;
+}
+
+std::chrono::sys_seconds typedTime(const std::string& typed) {
+    if (const auto time = parseTime(trimmed(typed))) {
+        return *time;
+    }
+    throw WrongUsage(Text::tr("\"%1\" is no date. Write it like 2026-01-31.").arg(wording::shown(typed)));
+}
+
+void printCount(const Options& options, const QString& sentence, std::size_t games) {
+    console::print(options.json ? QStringLiteral(R"({"games":%1})").arg(games) : sentence);
 }
 
 }  // namespace bellwether

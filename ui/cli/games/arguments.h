@@ -25,6 +25,12 @@ struct FilterArguments {
 /// The stored spelling of a name, or the name itself if nobody has it.
 [[nodiscard]] std::string storedName(const GameLog& log, const std::string& typed);
 
+/// Throws `WrongUsage` for what is no date.
+[[nodiscard]] std::chrono::sys_seconds typedTime(const std::string& typed);
+
+/// The sentence, or with `--json` the number of games alone.
+void printCount(const Options& options, const QString& sentence, std::size_t games);
+
 void declareChangingCommands(Command games);
 void declareCorrectingCommands(Command games);
 

@@ -1,10 +1,10 @@
 // The commands that change the log: import, delete, rename, note and prune.
 
+#include <QJsonObject>
 #include <iostream>
 
-#include <QJsonObject>
 #include "db/letters.h"
-#include "db/recorder.h"
+#include "db/rescue.h"
 #include "db/upkeep.h"
 #include "ui/base/failure.h"
 #include "ui/base/platform.h"
@@ -37,10 +37,6 @@ void importFile(const Options& options) {
                                 : records::describe(report));
 }
 
-void printCount(const Options& options, const QString& sentence, qlonglong games) {
-    console::print((options.json ? QStringLiteral(R"({"games":%1})") : sentence).arg(games));
-}
-
 struct Deleting {
     std::vector<std::string> games;
     bool unasked = false;
@@ -63,7 +59,7 @@ void deleteGames(const Options& options, const Deleting& deleting) {
         throw Failure(Text::tr("Stopped. Nothing was changed."));
     }
     log.remove(games);
-    printCount(options, Text::tr("Games deleted: %1."), static_cast<qlonglong>(games.size()));
+    printCount(options, Text::tr("Games deleted: %1.").arg(games.size()), games.size());
 }
 
 void renamePlayer(const Options& options, const std::string& newName) {
@@ -77,8 +73,8 @@ void renamePlayer(const Options& options, const std::string& newName) {
             Text::tr("Nobody in the log is called \"%1\". \"bellwether games stats\" shows the names.")
                 .arg(wording::shown(name)));
     }
-    printCount(options, Text::tr("Games in which the name was changed: %1."),
-               log.renamePlayer(name, newName));
+    const int games = log.renamePlayer(name, newName);
+    printCount(options, Text::tr("Games in which the name was changed: %1.").arg(games), games);
 }
 
 void listPlayers(const Options& options, const std::string& file) {
@@ -101,7 +97,7 @@ void writeNote(const Options& options, const std::string& note) {
     log.setNote(namedGames(log, {options.subject}).front(), text);
 }
 
-void prune(const Options& options, int days) {
+void prune(const Options& options, const int& days) {
     GameLog log = requiredLog(options);
     const PictureCount pruned = prunePictures(log, olderThan(days));
     console::print(
@@ -116,33 +112,26 @@ void declareChangingCommands(Command games) {
         .takesSubject("FILE", Text::tr("The file, or - for standard input"));
 
     const auto deleting = std::make_shared<Deleting>();
-    Command deletion = games.add("delete", Text::tr("Delete games for good"),
-                                 [deleting](const Options& options) { deleteGames(options, *deleting); });
+    Command deletion = games.add("delete", Text::tr("Delete games for good"), deleteGames, deleting);
     deletion.texts("ID", deleting->games, Text::tr("Their numbers or UUIDs")).required();
     deletion.flag("--yes", deleting->unasked, Text::tr("Do not ask, even at a terminal"));
 
     const auto text = std::make_shared<std::string>();
-    Command renaming = games.add("rename", Text::tr("Rename a player in all games"),
-                                 [text](const Options& options) { renamePlayer(options, *text); });
+    Command renaming = games.add("rename", Text::tr("Rename a player in all games"), renamePlayer, text);
     renaming.takesSubject("OLD", Text::tr("The present name"));
     renaming.text("NEW", *text, Text::tr("The new name; if it is in use, the two become one player"))
         .required();
 
-    games
-        .add("players", Text::tr("List the players, and add those of a file"),
-             [text](const Options& options) { listPlayers(options, *text); })
+    games.add("players", Text::tr("List the players, and add those of a file"), listPlayers, text)
         .text("FILE", *text, Text::tr("A text or CSV file with a name a line"));
 
-    Command noting = games.add("note", Text::tr("Set the note of a game"),
-                               [text](const Options& options) { writeNote(options, *text); });
+    Command noting = games.add("note", Text::tr("Set the note of a game"), writeNote, text);
     noting.takesSubject("ID", Text::tr("Its number or UUID"));
     noting.text("TEXT", *text, Text::tr("The note; an empty one removes it")).required();
 
     constexpr int century = 36500;
     const auto days = std::make_shared<int>();
-    games
-        .add("prune", Text::tr("Delete the pictures of old games, and keep their events"),
-             [days](const Options& options) { prune(options, *days); })
+    games.add("prune", Text::tr("Delete the pictures of old games, and keep their events"), prune, days)
         .number("--older-than", *days, 0, century, Text::tr("In days; 0 means all games"))
         .required();
 }

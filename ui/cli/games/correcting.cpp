@@ -46,11 +46,7 @@ void correct(const Options& options, const Correcting& wish) {
     if (wish.change.empty() && wish.players.empty() && wish.date.empty() && wish.film.empty()) {
         throw WrongUsage(Text::tr("Say what to correct: a change, --player, --date or --film."));
     }
-    const auto date = parseTime(trimmed(wish.date));
-    if (!wish.date.empty() && !date) {
-        throw WrongUsage(
-            Text::tr("\"%1\" is no date. Write it like 2026-01-31.").arg(wording::shown(wish.date)));
-    }
+    const std::string date = wish.date.empty() ? "" : utcText(typedTime(wish.date));
     GameLog log = requiredLog(options);
     const GameSummary game = log.summaries(namedGames(log, {options.subject})).front();
     const std::shared_ptr<const Game> rules = gameOf(game);
@@ -66,7 +62,7 @@ void correct(const Options& options, const Correcting& wish) {
     if (amendment) {
         console::remark(correctGame(log, game.id, *amendment, console::showProgress));
     }
-    correctHeading(log, game.id, seating, date ? utcText(*date) : game.started);
+    correctHeading(log, game.id, seating, date.empty() ? game.started : date);
     const GameSummary now = log.summaries({&game.id, 1}).front();
     console::print(options.json ? listingJson(now) : records::listingLine(now).toStdString());
 }
@@ -87,19 +83,16 @@ void listQuestions(const Options& options) {
 
 void declareCorrectingCommands(Command games) {
     const auto wish = std::make_shared<Correcting>();
-    Command command = games.add("correct", Text::tr("Correct a logged game"),
-                                [wish](const Options& options) { correct(options, *wish); });
+    Command command = games.add("correct", Text::tr("Correct a logged game"), correct, wish);
     command.takesSubject("ID", Text::tr("Its number or UUID"));
     command.text("CHANGE", wish->change, Text::tr("yes, no, cancel, \"move FROM TO\" or \"end WINNER\""));
     command.number("--event", wish->event, 1, std::numeric_limits<int>::max(),
                    Text::tr("The number of the question, foul or move"));
-    command
-        .texts("--player", wish->players,
-               Text::tr("A player's name, such as wolf=Ann, or sheep2=Max for one sheep; may be repeated"))
-        .shownAs("SIDE=NAME");
-    command.text("--date", wish->date, Text::tr("When it was played, such as \"2026-01-31 18:05\""))
-        .shownAs("DATE");
-    command.text("--film", wish->film, Text::tr("Where its film is now")).shownAs("FILE");
+    command.texts(
+        "--player SIDE=NAME", wish->players,
+        Text::tr("A player's name, such as wolf=Ann, or sheep2=Max for one sheep; may be repeated"));
+    command.text("--date DATE", wish->date, Text::tr("When it was played, such as \"2026-01-31 18:05\""));
+    command.text("--film FILE", wish->film, Text::tr("Where its film is now"));
     games.add("questions", Text::tr("List the open questions of games from films"), listQuestions);
 }
 

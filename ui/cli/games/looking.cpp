@@ -132,14 +132,13 @@ void exportChosen(const Options& options, const Exporting& exporting) {
     if (!report.damaged.empty()) {
         throw Failure(records::describeLeftOut(report));
     }
-    const std::size_t written = report.written;
+
     std::error_code unknown;
     if (exporting.out != "-" && !std::filesystem::is_symlink(exporting.out, unknown) &&
         std::filesystem::is_regular_file(exporting.out, unknown)) {
-        console::print(
-            options.json
-                ? QStringLiteral(R"({"games":%1})").arg(written)
-                : Text::tr("Games exported to %1: %2.").arg(qt(exporting.out), QString::number(written)));
+        const QString count = QString::number(report.written);
+        printCount(options, Text::tr("Games exported to %1: %2.").arg(qt(exporting.out), count),
+                   report.written);
     }
 }
 
@@ -148,51 +147,43 @@ void backUp(const Options& options) {
     const Transaction oneMoment(log.database(), Transaction::Mode::read);
     const std::size_t games = log.ids().size();
     backUpToFile(log, options.subject);
-    console::print(options.json ? QStringLiteral(R"({"games":%1})").arg(games)
-                                : Text::tr("The log is copied to %1. Games: %2.")
-                                      .arg(qt(options.subject), QString::number(games)));
+    const QString sentence = Text::tr("The log is copied to %1. Games: %2.");
+    printCount(options, sentence.arg(qt(options.subject), QString::number(games)), games);
 }
 
 void check(const Options& options) {
     const qlonglong games = checkLog(requiredLog(options, OnDamage::salvage));
-    console::print(options.json ? QStringLiteral(R"({"games":%1})").arg(games)
-                                : Text::tr("The log is sound. Games: %1.").arg(games));
+    printCount(options, Text::tr("The log is sound. Games: %1.").arg(games), games);
 }
 
 void declareList(Command games) {
     const auto listing = std::make_shared<Listing>();
-    Command list = games.add("list", Text::tr("List the games"),
-                             [listing](const Options& options) { listGames(options, *listing); });
+    Command list = games.add("list", Text::tr("List the games"), listGames, listing);
     listing->filter.declare(list);
     std::vector<std::string> keys;
     keys.reserve(sortKeys.size());
     for (const auto& entry : sortKeys) {
         keys.push_back(entry.first);
     }
-    list.text("--sort", listing->sort, Text::tr("The order: %1").arg(wording::listed(keys)))
-        .oneOf(keys)
-        .shownAs("KEY");
+    list.text("--sort KEY", listing->sort, Text::tr("The order: %1").arg(wording::listed(keys))).oneOf(keys);
     list.flag("--reverse", listing->reverse, Text::tr("From the largest or latest down"));
     list.number("--limit", listing->limit, 1, listing->limit, Text::tr("No more games than this"));
 }
 
 void declareExport(Command games) {
     const auto exporting = std::make_shared<Exporting>();
-    Command command = games.add("export", Text::tr("Write games to a file"),
-                                [exporting](const Options& options) { exportChosen(options, *exporting); });
+    Command command = games.add("export", Text::tr("Write games to a file"), exportChosen, exporting);
     command.texts("ID", exporting->games, Text::tr("Their numbers or UUIDs"));
     command.flag("--all", exporting->all, Text::tr("The whole log"));
     command
-        .text("--format", exporting->format,
+        .text("--format FORMAT", exporting->format,
               Text::tr("json, text, csv or html; by default as the file's ending says"))
-        .oneOf({"json", "text", "csv", "html"})
-        .shownAs("FORMAT");
-    command.text("--out", exporting->out, Text::tr("The file; by default standard output")).shownAs("FILE");
+        .oneOf({"json", "text", "csv", "html"});
+    command.text("--out FILE", exporting->out, Text::tr("The file; by default standard output"));
     command
-        .text("--separator", exporting->separator,
+        .text("--separator SIGN", exporting->separator,
               Text::tr("For csv: a comma, or the semicolon that German spreadsheets expect"))
-        .oneOf({",", ";"})
-        .shownAs("SIGN");
+        .oneOf({",", ";"});
     exporting->filter.declare(command);
 }
 
@@ -205,7 +196,7 @@ void declareLogCommands(Command program) {
         .takesSubject("ID", Text::tr("Its number or UUID"));
     const auto filter = std::make_shared<FilterArguments>();
     filter->declare(games.add("stats", Text::tr("Results by player and side, fouls, and the length of games"),
-                              [filter](const Options& options) { showStatistics(options, *filter); }));
+                              showStatistics, filter));
     declareExport(games);
     declareChangingCommands(games);
     declareCorrectingCommands(games);

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "db/json_line.h"
 #include "ui/base/text.h"
 #include "ui/words/phrases.h"
 #include "ui/words/records.h"
@@ -139,7 +140,7 @@ std::string statisticsJson(const Statistics& statistics) {
                                    {"moves", period.moves},
                                    {"violations", period.fouls}});
     }
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return oneLine(json);
 }
 
 }  // namespace bellwether

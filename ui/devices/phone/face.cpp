@@ -6,7 +6,6 @@
 #include "referee/coach/advice.h"
 #include "referee/coach/expertise.h"
 #include "referee/opponents/computer.h"
-#include "referee/rule_choices.h"
 #include "ui/base/text.h"
 #include "ui/devices/phone/link.h"
 #include "ui/table/companion.h"
@@ -29,7 +28,7 @@ std::optional<Fact> newsOf(const TableSnapshot& now, const Events& history) {
     if (now.called && now.putBack.empty()) {
         return *now.called;
     }
-    if (history.empty() || history.back().as<QuestionEvent>() != nullptr) {
+    if (history.empty() || history.back().is<QuestionEvent>()) {
         return std::nullopt;  // The board has answered it.
     }
     return history.back().fact;
@@ -104,7 +103,7 @@ std::string Face::momentOf(const TableSnapshot& now) const {
 
 std::vector<std::pair<std::string, QString>> Face::wishesOpen(const TableSnapshot& now) const {
     std::vector<std::pair<std::string, QString>> open;
-    const bool hinted = !table_.history().empty() && table_.history().back().as<HintEvent>() != nullptr;
+    const bool hinted = !table_.history().empty() && table_.history().back().is<HintEvent>();
     if (now.question) {
         open = {{"yes", Text::tr("Yes")}, {"no", Text::tr("No")}};
     } else if (coaching::personsTurn(table_.game(), now) && !hinted && !hint_.valid()) {

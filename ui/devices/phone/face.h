@@ -23,8 +23,6 @@ class Face {
 public:
     /// The table must outlive it.
     Face(std::shared_ptr<Link> link, Table& table);
-    Face(const Face&) = delete;
-    Face& operator=(const Face&) = delete;
     ~Face();
 
     /// Call it often, also while there are no pictures.

@@ -1,7 +1,5 @@
 #include "ui/devices/phone/screen.h"
 
-#include <QJsonArray>
-
 #include "ui/base/text.h"
 #include "ui/table/session/board_feed.h"
 #include "ui/table/session/overlay.h"

@@ -24,8 +24,6 @@ public:
 
     /// Throws `Failure`.
     Server(const LinkOptions& options, QByteArray secret, Receiver receiver);
-    Server(const Server&) = delete;
-    Server& operator=(const Server&) = delete;
     ~Server();
 
     [[nodiscard]] std::uint16_t port() const { return port_; }

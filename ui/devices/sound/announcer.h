@@ -14,8 +14,6 @@ public:
     /// `complain` is told, once each and on that thread, if there is no voice or no sound device.
     explicit Announcer(std::function<void(const QString&)> complain,
                        LoudspeakerMaker makeLoudspeaker = systemLoudspeaker);
-    Announcer(const Announcer&) = delete;
-    Announcer& operator=(const Announcer&) = delete;
     ~Announcer();
 
     /// Returns at once, on any thread. A ruling cuts off and replaces only what was meant for its own table.

@@ -15,9 +15,6 @@ namespace bellwether {
 /// The service plays the sound itself. Use it from one thread, which has an event loop.
 class SystemVoice {
 public:
-    SystemVoice() = default;
-    SystemVoice(const SystemVoice&) = delete;
-    SystemVoice& operator=(const SystemVoice&) = delete;
     ~SystemVoice() { stop(); }
 
     /// Begins to speak, and returns.

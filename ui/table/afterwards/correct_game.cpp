@@ -1,7 +1,7 @@
 #include "ui/table/afterwards/correct_game.h"
 
 #include "db/database.h"
-#include "db/recorder.h"
+#include "db/game_claims.h"
 #include "db/replay.h"
 #include "db/upkeep.h"
 #include "ui/base/failure.h"
@@ -41,9 +41,9 @@ GameRecord withRestKept(const GameRecord& stored, const Amended& amended, std::s
         {amended.events.begin(), amended.events.begin() + static_cast<std::ptrdiff_t>(eventCount)}};
     for (const auto& [number, earlier] : amended.repeats) {
         for (const Picture& picture : stored.pictures) {
-            const bool stillNeeded = number <= std::ssize(record.events) && picture.event == earlier &&
-                                     (picture.moment == Picture::Moment::ruling ||
-                                      record.events[number - 1].as<ViolationEvent>() != nullptr);
+            const bool stillNeeded =
+                number <= std::ssize(record.events) && picture.event == earlier &&
+                (picture.moment == Picture::Moment::ruling || record.events[number - 1].is<ViolationEvent>());
             if (stillNeeded) {
                 record.pictures.emplace_back(picture).event = number;
             }
@@ -64,7 +64,7 @@ std::optional<GameRecord> withRestRefereed(const GameRecord& stored, const Amend
         if (!over) {
             record.events.push_back(event);
             std::ranges::move(table.picturesFor(event), std::back_inserter(record.pictures));
-            over = event.as<EndEvent>() != nullptr;
+            over = event.is<EndEvent>();
         }
     });
     if (!table.recall(record.events) || table.snapshot().end ||
@@ -76,8 +76,7 @@ std::optional<GameRecord> withRestRefereed(const GameRecord& stored, const Amend
     }
     // What the person in charge declared is not on the film.
     const Events line = currentLine(stored.events);
-    const auto end =
-        std::ranges::find_if(line, [](const Event& event) { return event.as<EndEvent>() != nullptr; });
+    const auto end = std::ranges::find_if(line, &Event::is<EndEvent>);
     const std::optional<EndGame> declared =
         end != line.end() ? declarationOf(*game, *end->as<EndEvent>()) : std::nullopt;
     const Seconds length = std::max(line.back().time - *amended.filmFrom, Seconds(1));
@@ -110,7 +109,7 @@ std::optional<GameRecord> withRestRefereed(const GameRecord& stored, const Amend
     }
     // A referee that joins in the middle may not find its way in, which must not cost the game its end.
     const bool lostThread =
-        end != line.end() && !table.snapshot().end && amended.events.back().as<EndEvent>() != nullptr;
+        end != line.end() && !table.snapshot().end && amended.events.back().is<EndEvent>();
     return lostThread ? std::nullopt : std::optional(std::move(record));
 }
 
@@ -125,8 +124,7 @@ QString correctGame(GameLog& log, GameId game, const Amendment& amendment, const
     std::optional<GameRecord> refereed;
     if (amended->filmFrom && stored.summary.film &&
         lastEventOnFilm(stored.events) == std::ssize(stored.events) && isAtHand(*stored.summary.film)) {
-        refereed = withRestRefereed(
-            stored, *amended, progress ? progress : [](double /*part*/) {});
+        refereed = withRestRefereed(stored, *amended, progress);
     }
     const bool byFilm = refereed && isSound(*refereed);
     const GameRecord record = byFilm ? *refereed : withRestKept(stored, *amended, amended->events.size());
@@ -182,12 +180,10 @@ void pointToFilm(GameLog& log, GameId game, const std::string& file) {
 int lastEventOnFilm(const Events& events) {
     bool paused = false;
     for (const Event& event : events) {
-        const auto* correction = event.as<CorrectionEvent>();
-        if (correction != nullptr && correction->kind == CorrectionKind::resume &&
-            !std::exchange(paused, false)) {
+        if (event.is(CorrectionKind::resume) && !std::exchange(paused, false)) {
             return event.number - 1;
         }
-        paused = paused || (correction != nullptr && correction->kind == CorrectionKind::pause);
+        paused = paused || event.is(CorrectionKind::pause);
     }
     return static_cast<int>(events.size());
 }

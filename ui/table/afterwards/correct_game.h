@@ -9,7 +9,8 @@
 namespace bellwether {
 
 /// With the game's film at hand, what follows the change is refereed again. Returns what to tell the user.
-QString correctGame(GameLog& log, GameId game, const Amendment& amendment, const Progress& progress = {});
+QString correctGame(
+    GameLog& log, GameId game, const Amendment& amendment, const Progress& progress = [](double /*part*/) {});
 
 /// Each change leaves a notice among the game's events. `started` is in UTC.
 void correctHeading(GameLog& log, GameId game, const Seating& seating, const std::string& started);

@@ -1,7 +1,5 @@
 #include "ui/table/afterwards/referee_film.h"
 
-#include <set>
-
 #include "referee/catalogue.h"
 #include "ui/base/failure.h"
 #include "ui/base/text.h"

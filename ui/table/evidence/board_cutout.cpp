@@ -1,6 +1,7 @@
 #include "ui/table/evidence/board_cutout.h"
 
 #include <opencv2/imgproc.hpp>
+
 #include "vision/sources/picture_codec.h"
 
 namespace bellwether {
@@ -12,16 +13,11 @@ constexpr int jpegQuality = 72;
 
 }  // namespace
 
-std::string RawCutout::jpeg() const {
+std::string BoardCutout::jpeg() const {
     return picture.empty() ? std::string() : encodeJpeg(picture, jpegQuality);
 }
 
 BoardCutout cutOutBoard(const cv::Mat& picture, const BoardPose& pose, double mostPixels, Scaling scaling) {
-    const RawCutout cutout = boardAlone(picture, pose, mostPixels, scaling);
-    return {cutout.box, cutout.jpeg()};
-}
-
-RawCutout boardAlone(const cv::Mat& picture, const BoardPose& pose, double mostPixels, Scaling scaling) {
     constexpr float far = boardSquares + rim;
     std::vector<cv::Point2f> outline;
     for (const cv::Point2f corner : {cv::Point2f(-rim, -rim), {far, -rim}, {far, far}, {-rim, far}}) {

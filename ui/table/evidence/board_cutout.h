@@ -12,23 +12,14 @@ namespace bellwether {
 struct BoardCutout {
     static constexpr int blank = 128;
 
-    cv::Rect box;      ///< In the camera's picture.
-    std::string jpeg;  ///< Empty if there is nothing of the board to show.
-};
-
-/// Scaling down finely takes several times as long as all the rest.
-enum class Scaling { fine, quick, quickest };
-
-/// The same before it is compressed.
-struct RawCutout {
-    cv::Rect box;
-    cv::Mat picture;
+    cv::Rect box;     ///< In the camera's picture.
+    cv::Mat picture;  ///< Empty, like its JPEG, if there is nothing of the board to show.
 
     [[nodiscard]] std::string jpeg() const;
 };
 
-[[nodiscard]] RawCutout boardAlone(const cv::Mat& picture, const BoardPose& pose, double mostPixels,
-                                   Scaling scaling);
+/// Scaling down finely takes several times as long as all the rest.
+enum class Scaling { fine, quick, quickest };
 
 [[nodiscard]] BoardCutout cutOutBoard(const cv::Mat& picture, const BoardPose& pose, double mostPixels,
                                       Scaling scaling);

@@ -31,7 +31,7 @@ void Evidence::see(const Frame& frame, const std::optional<BoardPose>& pose) {
     }
     if (pose && !frame.photo &&
         (lastSeconds_.empty() || now_ - lastSeconds_.back().first >= replayInterval)) {
-        lastSeconds_.emplace_back(now_, boardAlone(frame.picture, *pose, replayPixels, Scaling::quickest));
+        lastSeconds_.emplace_back(now_, cutOutBoard(frame.picture, *pose, replayPixels, Scaling::quickest));
     }
     if (std::exchange(inOrderNow_, false)) {
         inOrder_ = std::move(jpeg_);
@@ -42,28 +42,27 @@ void Evidence::see(const Frame& frame, const std::optional<BoardPose>& pose) {
 }
 
 Pictures Evidence::picturesFor(const Event& event) {
-    const bool aside = event.as<NoticeEvent>() != nullptr || event.as<HintEvent>() != nullptr ||
-                       event.as<CallEvent>() != nullptr;
+    const bool aside = event.is<NoticeEvent, HintEvent, CallEvent>();
     if (aside || event.number == 0 || !pose_) {
         return {};
     }
     if (jpeg_.empty()) {
-        jpeg_ = cutOutBoard(picture_, *pose_, evidencePixels, Scaling::fine).jpeg;
+        jpeg_ = cutOutBoard(picture_, *pose_, evidencePixels, Scaling::fine).jpeg();
     }
     Pictures pictures;
-    if (event.as<ViolationEvent>() != nullptr) {
+    if (event.is<ViolationEvent>()) {
         inOrderNow_ = false;  // After fast play one frame shows a move and a foul.
         if (!inOrder_.empty()) {
             pictures.push_back({event.number, Picture::Moment::before, inOrder_});
         }
-    } else if (event.as<QuestionEvent>() == nullptr && event.as<CorrectionEvent>() == nullptr) {
+    } else if (!event.is<QuestionEvent, CorrectionEvent>()) {
         inOrderNow_ = true;
     }
     if (!jpeg_.empty()) {
         pictures.push_back({event.number, Picture::Moment::ruling, jpeg_});
     }
     for (const auto& [time, cutout] : lastSeconds_) {
-        if (event.as<ViolationEvent>() != nullptr && !cutout.picture.empty()) {
+        if (event.is<ViolationEvent>() && !cutout.picture.empty()) {
             pictures.push_back({event.number, Picture::Moment::replay, cutout.jpeg(),
                                 cvRound((now_ - time).count() * 1000)});
         }

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <deque>
 #include <opencv2/core/mat.hpp>
 #include <optional>
 #include <string>
 
-#include <deque>
 #include "calibration/board_pose.h"
 #include "db/record.h"
 #include "ui/table/evidence/board_cutout.h"
@@ -25,7 +25,7 @@ public:
 private:
     cv::Mat picture_;
     Seconds now_{};
-    std::deque<std::pair<Seconds, RawCutout>> lastSeconds_;  ///< Compressed only once there is a foul.
+    std::deque<std::pair<Seconds, BoardCutout>> lastSeconds_;  ///< Compressed only once there is a foul.
     std::optional<BoardPose> pose_;
     std::string jpeg_;         ///< Of this frame, once an event has asked for it.
     bool inOrderNow_ = false;  ///< This frame shows a confirmed position, as far as the events say.

@@ -28,7 +28,8 @@ void BoardFilm::take(const Frame& frame, const BoardPose& pose) {
     if (!latest_.empty() && latest_.back().time == frame.time) {
         return;
     }
-    auto [box, jpeg] = cutOutBoard(frame.picture, pose, filmPixels, Scaling::quick);
+    const BoardCutout cutout = cutOutBoard(frame.picture, pose, filmPixels, Scaling::quick);
+    std::string jpeg = cutout.jpeg();
     if (jpeg.empty()) {
         return;
     }
@@ -36,7 +37,7 @@ void BoardFilm::take(const Frame& frame, const BoardPose& pose) {
     const auto [a, b, c, d] = pose.corners();
     latest_.push_back({frame.time,
                        {frame.picture.cols, frame.picture.rows},
-                       {box.x, box.y, box.width, box.height},
+                       {cutout.box.x, cutout.box.y, cutout.box.width, cutout.box.height},
                        {a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y},
                        std::move(jpeg)});
     for (; latest_.size() > 1 && (bytes_ > mostBytes || latest_.size() > mostPictures); latest_.pop_front()) {

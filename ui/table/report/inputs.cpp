@@ -32,7 +32,7 @@ int wholeNumber(const Json& json, int least, int most) {
 template <typename Kind>
 Kind factIn(const Json& json) {
     const std::optional<Event> event = eventFromJson(json.dump());
-    requireOfReport(event && event->as<Kind>() != nullptr);
+    requireOfReport(event && event->is<Kind>());
     return *event->as<Kind>();
 }
 

@@ -64,10 +64,10 @@ void Journal::heard(const Event& event) {
     if (event.number <= 1) {
         firstOfGame_ = eventCount() - event.number;  // One that is numbered 0 belongs to no game.
     }
-    if (event.as<NoticeEvent>() == nullptr && event.as<CorrectionEvent>() == nullptr) {
+    if (!event.is<NoticeEvent, CorrectionEvent>()) {
         lastRuling_ = event.time;
     }
-    if (event.as<ViolationEvent>() != nullptr || event.as<QuestionEvent>() != nullptr) {
+    if (event.is<ViolationEvent, QuestionEvent>()) {
         lastDoubt_ = event.time;
     }
 }

@@ -17,7 +17,7 @@ std::shared_ptr<const Game> gameInReport(const Report& report) {
 }
 
 Events withoutNotices(Events events) {
-    std::erase_if(events, [](const Event& event) { return event.as<NoticeEvent>() != nullptr; });
+    std::erase_if(events, [](const Event& event) { return event.is<NoticeEvent>(); });
     return events;
 }
 

@@ -1,7 +1,6 @@
 #include "ui/table/report/report_json.h"
 
 #include <QByteArray>
-#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <set>
 

@@ -1,6 +1,5 @@
 #include "ui/table/report/reporter.h"
 
-#include "referee/rule_choices.h"
 #include "ui/base/text.h"
 #include "ui/storage/profile_json.h"
 #include "ui/table/evidence/evidence.h"

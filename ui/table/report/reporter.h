@@ -3,7 +3,6 @@
 #include <QString>
 #include <functional>
 #include <memory>
-#include <optional>
 
 #include "referee/weighing_settings.h"
 
@@ -19,8 +18,6 @@ class Reporter {
 public:
     /// The table must be new, and outlive it.
     Reporter(Table& table, const WeighingSettings& weighing, bool withPictures);
-    Reporter(const Reporter&) = delete;
-    Reporter& operator=(const Reporter&) = delete;
     ~Reporter();
 
     /// After the table has ruled on the feed's frame.

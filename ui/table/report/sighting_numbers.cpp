@@ -1,6 +1,5 @@
 #include "ui/table/report/sighting_numbers.h"
 
-#include <cmath>
 #include <limits>
 
 #include "ui/table/report/report.h"

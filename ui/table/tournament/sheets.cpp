@@ -1,6 +1,5 @@
 #include "ui/table/tournament/sheets.h"
 
-#include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QTextDocument>
@@ -90,20 +89,12 @@ void paintCertificate(QPainter& painter, const QRectF& page, const TournamentSta
     }
     const auto write = [&](const QString& text, double top, double height, double size, const QColor& colour,
                            bool bold) {
-        constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
         const QRectF box(page.left() + 6 * unit, page.top() + top * unit, page.width() - 12 * unit,
                          height * unit);
         QFont font("Lato");
         font.setBold(bold);
-        QRectF needed = page;
-        while (size > 0.5 && (needed.width() > box.width() || needed.height() > box.height())) {
-            font.setPixelSize(qRound(size * unit));
-            painter.setFont(font);
-            needed = painter.boundingRect(box, flags, text);
-            size *= 0.93;
-        }
         painter.setPen(colour);
-        painter.drawText(box, flags, text);
+        drawFitted(painter, box, Qt::AlignCenter, text, font, qRound(size * unit));
     };
     write(Text::tr("Certificate"), 11, 12, 8, green, true);
     write(wording::shown(state.now.nameOf(standing.player)), 28, 15, 6, Qt::black, true);
@@ -136,27 +127,15 @@ QByteArray pdfOf(const TournamentState& state, Sheet sheet) {
     if (state.now.rounds.empty()) {
         throw Failure(Text::tr("There is nothing to print yet. Start the first round."));
     }
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    // A document adds margins of its own.
-    const double margin = sheet == Sheet::certificates ? 12 : 0;
-    writer.setPageLayout({QPageSize(localPageSize()),
-                          QPageLayout::Portrait,
-                          {margin, margin, margin, margin},
-                          QPageLayout::Millimeter});
-    writer.setResolution(300);
-    writer.setTitle(wording::shown(state.record.name));
-    writer.setCreator("Bellwether");
+    const QString title = wording::shown(state.record.name);
     if (sheet == Sheet::certificates) {
-        paintCertificates(writer, state);
-    } else {
-        QTextDocument document;
-        document.setDefaultFont(QFont("Lato", sheet == Sheet::pairings ? 14 : 11));
-        document.setHtml(sheet == Sheet::pairings ? pairingsHtml(state) : standingsHtml(state));
-        document.print(&writer);
+        return makePdf(title, 12, [&](QPdfWriter& writer) { paintCertificates(writer, state); });
     }
-    return buffer.data();
+    QTextDocument document;
+    document.setDefaultFont(QFont("Lato", sheet == Sheet::pairings ? 14 : 11));
+    document.setHtml(sheet == Sheet::pairings ? pairingsHtml(state) : standingsHtml(state));
+    // A document adds margins of its own.
+    return makePdf(title, 0, [&](QPdfWriter& writer) { document.print(&writer); });
 }
 
 }  // namespace bellwether::tournament

@@ -1,5 +1,7 @@
 #include "ui/window/board/board_art.h"
+
 #include <QPainter>
+
 #include "referee/game_list.h"
 #include "ui/window/look/artwork.h"
 
@@ -38,9 +40,7 @@ int turnsToMatch(const BoardArt& art, const std::string& position, const PlaceOu
 void paintDiagram(QPainter& painter, std::string_view game, const std::string& position,
                   const BoardMarks& marks, const QRectF& box, int quarterTurns) {
     const BoardArt* art = artFor(game);
-    QRectF fitted(QPointF(), QSizeF(art->aspect(), 1).scaled(box.size(), Qt::KeepAspectRatio));
-    fitted.moveCenter(box.center());
-    const BoardLayout layout = art->layOut(position, fitted, quarterTurns);
+    const BoardLayout layout = art->fitInto(position, box, quarterTurns);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     art->paintBoard(painter, layout);

@@ -3,12 +3,12 @@
 
 #include <QRectF>
 #include <QString>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <memory>
 #include "ui/window/board/board_marks.h"
 
 namespace bellwether {
@@ -55,6 +55,13 @@ public:
     /// Text that is no position gives an empty board.
     [[nodiscard]] virtual BoardLayout layOut(const std::string& position, const QRectF& box,
                                              int quarterTurns) const = 0;
+    /// The same, as large as fits into the room, and in its middle.
+    [[nodiscard]] BoardLayout fitInto(const std::string& position, const QRectF& room,
+                                      int quarterTurns) const {
+        QRectF box(QPointF(), QSizeF(aspect(), 1).scaled(room.size(), Qt::KeepAspectRatio));
+        box.moveCenter(room.center());
+        return layOut(position, box, quarterTurns);
+    }
     /// All but the pieces.
     virtual void paintBoard(QPainter& painter, const BoardLayout& layout) const = 0;
 

@@ -1,12 +1,12 @@
 #include "ui/window/board/board_diagram.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 #include <QPainter>
 #include <algorithm>
 #include <cmath>
 #include <limits>
 
-#include <QApplication>
 #include "ui/base/text.h"
 #include "ui/window/look/artwork.h"
 
@@ -95,12 +95,7 @@ void BoardDiagram::setOnClick(std::function<void(const BoardSpot&)> onClick) {
 }
 
 BoardLayout BoardDiagram::boardLayout() const {
-    if (art_ == nullptr) {
-        return {};
-    }
-    QRectF box(QPointF(), QSizeF(art_->aspect(), 1).scaled(size(), Qt::KeepAspectRatio));
-    box.moveCenter(QRectF(rect()).center());
-    return art_->layOut(position_, box, quarterTurns_);
+    return art_ != nullptr ? art_->fitInto(position_, rect(), quarterTurns_) : BoardLayout();
 }
 
 QSize BoardDiagram::sizeHint() const {

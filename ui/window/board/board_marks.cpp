@@ -3,26 +3,13 @@
 #include <QPainter>
 #include <QPainterPath>
 #include <algorithm>
-#include <cmath>
 
 namespace bellwether {
 namespace {
 
 /// Marks lie on wood and on camera pictures, not on the theme's page, so they are bright in both themes.
 QColor colourOf(Meaning meaning) {
-    switch (meaning) {
-        case Meaning::good:
-            return 0x128A4C;
-        case Meaning::foul:
-            return 0xE0301A;
-        case Meaning::question:
-            return 0xD98A00;
-        case Meaning::hint:
-            return 0x1769D6;
-        case Meaning::plain:
-            break;
-    }
-    return 0x39443E;
+    return colourFor(meaning, {0x39443E, 0x128A4C, 0xE0301A, 0xD98A00, 0x1769D6});
 }
 
 class MarkPainter {

@@ -4,6 +4,8 @@
 #include "ui/base/text.h"
 #include "ui/devices/phone/link.h"
 #include "ui/window/club/table_tabs.h"
+#include "ui/window/later.h"
+#include "ui/window/look/layouts.h"
 #include "ui/words/phrases.h"
 #include "ui/words/ruling.h"
 
@@ -31,10 +33,7 @@ std::vector<std::string> withTypedRules(const std::string& game, std::vector<std
 
 Club::Club(Window window)
     : window_(std::move(window)), tabs_(new TableTabs([this](int number) { showTable(number); })) {
-    auto* rows = new QVBoxLayout(this);
-    rows->setContentsMargins(0, 0, 0, 0);
-    rows->setSpacing(0);
-    rows->addWidget(tabs_);
+    setContent(this, makeColumn({tabs_}, 0));
     const std::vector<RememberedTable>& last = window_.preferences.tables;
     RememberedTable first = last.empty() ? RememberedTable() : last.front();
     first.number = last.size() > 1 ? first.number : 1;
@@ -219,10 +218,7 @@ Then Club::wayOutOf(const TableArea& table) {
     if (!several()) {
         return {};
     }
-    return [this, number = table.number()] {
-        QMetaObject::invokeMethod(
-            this, [this, number] { closeTable(number); }, Qt::QueuedConnection);
-    };
+    return [this, number = table.number()] { later(this, [this, number] { closeTable(number); }); };
 }
 
 void Club::announce(const TableArea& table, const Event& event, const Seating& seating) {

@@ -10,31 +10,16 @@ namespace {
 
 class OverviewPage final : public QWidget, private Club::Overview {
 public:
-    explicit OverviewPage(Club& club)
-        : club_(club),
-          grid_(new QGridLayout),
-          help_(makeLabel(
-              Text::tr("For a club evening or a class, add a table for each board. Each has its own "
-                       "camera, game and names. Rulings are spoken in turn, with the table's number, "
-                       "and all games go into one library."),
-              TextRole::large)) {
+    explicit OverviewPage(Club& club) : club_(club) {
         setObjectName("overview");
-        auto* top = new QHBoxLayout;
-        top->addWidget(makeLabel(Text::tr("All tables"), TextRole::title), 1);
-        top->addWidget(makeButton(
-            Text::tr("Add a table"), Icon::plus, [this] { club_.addTable(); }, ButtonRole::primary));
-        QVBoxLayout* rows = makePageLayout(this);
-        rows->setContentsMargins(16, 12, 16, 12);
-        rows->setSpacing(8);
-        rows->addLayout(top);
-        rows->addWidget(help_);
-        rows->addLayout(grid_, 1);
+        QLabel* title = makeLabel(Text::tr("All tables"), TextRole::title);
+        QPushButton* add =
+            makePrimaryButton(Text::tr("Add a table"), Icon::plus, [this] { club_.addTable(); });
+        setContent(this, makeColumn({makeRow({{title, 1}, add}), help_, {grid_, 1}}, 8), {16, 12, 16, 12});
         grid_->setSpacing(10);
         club_.setOverview(this);
         tablesChanged();
     }
-    OverviewPage(const OverviewPage&) = delete;
-    OverviewPage& operator=(const OverviewPage&) = delete;
     ~OverviewPage() override { club_.setOverview(nullptr); }
 
 protected:
@@ -82,8 +67,12 @@ private:
     }
 
     Club& club_;
-    QGridLayout* grid_;
-    QLabel* help_;
+    QGridLayout* grid_ = new QGridLayout;
+    QLabel* help_ =
+        makeLabel(Text::tr("For a club evening or a class, add a table for each board. Each has its own "
+                           "camera, game and names. Rulings are spoken in turn, with the table's number, "
+                           "and all games go into one library."),
+                  TextRole::large);
     std::map<int, std::unique_ptr<TableTile>> tiles_;
     int columns_ = 0;
 };

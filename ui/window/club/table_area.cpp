@@ -4,6 +4,7 @@
 
 #include "ui/base/text.h"
 #include "ui/devices/cameras/open_source.h"
+#include "ui/window/later.h"
 #include "ui/window/phone/screen_dialog.h"
 #include "ui/window/play/table_page.h"
 
@@ -142,15 +143,15 @@ void TableArea::showSetup(SetupPlan plan) {
     if (model_) {
         model_->watch(std::nullopt);
         model_->showOn(nullptr);
-        leave = [this] { later([this] { finishSetup(setup_, false); }); };
+        leave = [this] { later(this, [this] { finishSetup(setup_, false); }); };
     } else {
         setup_ = plan.setup;
     }
     const auto done = [this, newGame = plan.newGame](const Setup& chosen) {
         // A game goes on under another camera, but not in a recording.
-        later([this, chosen,
-               fresh = newGame || chosen.request.game != setup_.request.game || !isLive(chosen) ||
-                       !isLive(setup_)] { finishSetup(chosen, fresh); });
+        later(this, [this, chosen,
+                     fresh = newGame || chosen.request.game != setup_.request.game || !isLive(chosen) ||
+                             !isLive(setup_)] { finishSetup(chosen, fresh); });
     };
     if (inFront_) {
         plan.setup.taken = host_.sourcesBeside(*this);
@@ -212,14 +213,14 @@ void TableArea::showPlay() {
         panels = {model_->request().panel};
     }
     const auto setUp = [this](Stage first, bool newGame) {
-        return [=, this] { later([=, this] { showSetup({setup_, first, newGame}); }); };
+        return [=, this] { later(this, [=, this] { showSetup({setup_, first, newGame}); }); };
     };
     replaceContent(nullptr);
     auto* page =
         new TablePage(*model_, panels,
                       {setUp(Stage::game, true), setUp(isLive(setup_) ? Stage::board : Stage::camera, false),
                        [this] { host_.toggleFullScreen(); }, [this] { model_->saveReport(); },
-                       [this] { model_->swapSides(); }, [this] { later([this] { switchGame(); }); },
+                       [this] { model_->swapSides(); }, [this] { later(this, [this] { switchGame(); }); },
                        [this] { addScreen(); }});
     replaceContent(page);
     page_ = page;
@@ -256,10 +257,6 @@ void TableArea::rememberGame() {
         std::exchange(remembered_.lastGame, table.game) != table.game) {
         host_.remember();
     }
-}
-
-void TableArea::later(Then deed) {
-    QMetaObject::invokeMethod(this, std::move(deed), Qt::QueuedConnection);
 }
 
 }  // namespace bellwether

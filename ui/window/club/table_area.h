@@ -96,7 +96,6 @@ private:
     void rememberSeating();
     void switchGame();
     void addScreen();
-    void later(Then deed);
 
     TableHost& host_;
     RememberedTable remembered_;

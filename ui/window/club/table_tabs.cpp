@@ -1,14 +1,10 @@
 #include "ui/window/club/table_tabs.h"
-#include <QStyle>
 
 namespace bellwether {
 
 TableTabs::TableTabs(std::function<void(int)> onChoice)
-    : onChoice_(std::move(onChoice)), row_(new QHBoxLayout(this)) {
+    : onChoice_(std::move(onChoice)), row_(setContent(this, makeRow({Stretch()}, 4), {16, 8, 16, 0})) {
     setObjectName("tabs");
-    row_->setContentsMargins(16, 8, 16, 0);
-    row_->setSpacing(4);
-    row_->addStretch();
 }
 
 void TableTabs::present(const std::map<int, std::unique_ptr<TableArea>>& tables, int front) {
@@ -44,11 +40,7 @@ void TableTabs::follow(const TableArea& table) {
     if (button == buttons_.end()) {
         return;
     }
-    if (button->second->property("calls").toBool() != table.callsForHelp()) {
-        button->second->setProperty("calls", table.callsForHelp());
-        style()->unpolish(button->second);
-        style()->polish(button->second);
-    }
+    restyle(button->second, "calls", table.callsForHelp());
     const Message message =
         table.callsForHelp()
             ? Message{Meaning::question, Icon::flag, {}, Text::tr("This table calls the teacher.")}

@@ -14,7 +14,7 @@ public:
 
 private:
     std::function<void(int)> onChoice_;
-    QHBoxLayout* row_;
+    QBoxLayout* row_;
     std::map<int, QPushButton*> buttons_;
 };
 

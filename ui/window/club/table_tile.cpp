@@ -1,9 +1,7 @@
 #include "ui/window/club/table_tile.h"
 
 #include "ui/base/text.h"
-#include "ui/window/board/board_diagram.h"
-#include "ui/window/live/live_picture.h"
-#include "ui/window/play/banner.h"
+#include "ui/window/later.h"
 #include "ui/window/play/call_strip.h"
 #include "ui/words/phrases.h"
 #include "ui/words/records.h"
@@ -14,15 +12,11 @@ TableTile::TableTile(Club& club, int number)
     : club_(club),
       number_(number),
       title_(makeLabel(club.tables().at(number)->name(), TextRole::heading)),
-      players_(makeLabel({}, TextRole::muted)),
-      banner_(new Banner),
       call_(makeCallStrip([this] {
           if (TableModel* table = model()) {
               table->endCall();
           }
-      })),
-      picture_(new LivePicture),
-      diagram_(new BoardDiagram) {
+      })) {
     setObjectName(QStringLiteral("tile %1").arg(number));
     setProperty("role", "card");
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -38,16 +32,8 @@ TableTile::TableTile(Club& club, int number)
         }
     });
     addAnswers();
-    auto* views = new QHBoxLayout;
-    views->addWidget(picture_, 3);
-    views->addWidget(diagram_, 2);
-    auto* rows = new QVBoxLayout(this);
-    rows->setContentsMargins(12, 6, 12, 10);
-    rows->setSpacing(6);
-    rows->addLayout(makeHeading());
-    rows->addWidget(call_);
-    rows->addWidget(banner_, 1);
-    rows->addLayout(views, 3);
+    QLayout* views = makeRow({{picture_, 3}, {diagram_, 2}});
+    setContent(this, makeColumn({makeHeading(), call_, {banner_, 1}, {views, 3}}, 6), {12, 6, 12, 10});
 }
 
 QLayout* TableTile::makeHeading() {
@@ -57,12 +43,7 @@ QLayout* TableTile::makeHeading() {
     QPushButton* open = makeIconButton(Text::tr("Go to table %1").arg(number_), Icon::forward,
                                        [this] { club_.showTable(number_); });
     close_ = makeIconButton(Text::tr("Close table %1").arg(number_), Icon::cross, [this] { askToClose(); });
-    auto* row = new QHBoxLayout;
-    row->addWidget(title_);
-    row->addWidget(players_, 1);
-    row->addWidget(close_);
-    row->addWidget(open);
-    return row;
+    return makeRow({title_, {players_, 1}, close_, open});
 }
 
 void TableTile::addAnswers() {
@@ -86,8 +67,7 @@ TableModel* TableTile::model() const {
 
 void TableTile::askToClose() {
     const auto close = [&club = club_, number = number_] {
-        QMetaObject::invokeMethod(
-            &club, [&club, number] { club.closeTable(number); }, Qt::QueuedConnection);
+        later(&club, [&club, number] { club.closeTable(number); });
     };
     if (!club_.tables().at(number_)->inMidGame()) {
         close();
@@ -124,15 +104,9 @@ void TableTile::refresh() {
     picture_->present(model.view());
     picture_->setState(model.state().source);
     picture_->setMarks(marks);
-    // A diagram takes longer to paint than a picture, and changes seldom.
-    const std::string position = positionToShow(model.state());
-    if (position != diagram_->position() || marks != diagram_->marks()) {
-        diagram_->setPosition(model.game()->name(), position);
-        diagram_->setMarks(marks);
-    }
-    if (diagram_->quarterTurns() != table.quarterTurns()) {
-        diagram_->setQuarterTurns(table.quarterTurns());
-    }
+    diagram_->setPosition(model.game()->name(), positionToShow(model.state()));
+    diagram_->setMarks(marks);
+    diagram_->setQuarterTurns(table.quarterTurns());
 }
 
 }  // namespace bellwether

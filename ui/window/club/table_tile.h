@@ -1,12 +1,12 @@
 #pragma once
 
+#include "ui/window/board/board_diagram.h"
 #include "ui/window/club/club.h"
+#include "ui/window/live/live_picture.h"
+#include "ui/window/look/widgets.h"
+#include "ui/window/play/banner.h"
 
 namespace bellwether {
-
-class Banner;
-class BoardDiagram;
-class LivePicture;
 
 /// One table in the overview: who plays, how it stands, and the answer to its question.
 class TableTile final : public QFrame {
@@ -26,12 +26,12 @@ private:
     Club& club_;
     int number_;
     QLabel* title_;
-    QLabel* players_;
+    QLabel* players_ = makeLabel({}, TextRole::muted);
     QPushButton* close_ = nullptr;
-    Banner* banner_;
+    Banner* banner_ = new Banner;
     QWidget* call_;
-    LivePicture* picture_;
-    BoardDiagram* diagram_;
+    LivePicture* picture_ = new LivePicture;
+    BoardDiagram* diagram_ = new BoardDiagram;
     QSize room_;
 };
 

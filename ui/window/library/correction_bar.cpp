@@ -1,6 +1,5 @@
 #include "ui/window/library/correction_bar.h"
 
-#include <QDateTime>
 #include <QLabel>
 
 #include "db/identity.h"
@@ -27,10 +26,8 @@ CorrectionBar::CorrectionBar(Transfer& transfer)
               askForMove({this, *this, quarterTurns_});
           },
           ButtonRole::quiet)) {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, 0, 0, 0);
+    setContent(this, makeRow({yes_, no_, cancel_, move_}));
     for (QPushButton* button : {yes_, no_, cancel_, move_}) {
-        row->addWidget(button);
         button->hide();
     }
 }
@@ -53,11 +50,11 @@ void CorrectionBar::present(const GameRecord& game, const Step& step, int quarte
             before_.toMove = move->side;
         }
     }
-    const bool open = counts && step.event.as<QuestionEvent>() != nullptr &&
+    const bool open = counts && step.event.is<QuestionEvent>() &&
                       std::ranges::count(openQuestions(game.events), event_, &Event::number) > 0;
     yes_->setVisible(open);
     no_->setVisible(open);
-    cancel_->setVisible(counts && step.event.as<ViolationEvent>() != nullptr);
+    cancel_->setVisible(counts && step.event.is<ViolationEvent>());
     move_->setVisible(!before_.position.empty());
 }
 
@@ -100,15 +97,12 @@ void CorrectionBar::askForHeading() {
 }
 
 void CorrectionBar::askForFilm() {
-    QFileDialog* dialog = makeFileDialog(this, Text::tr("Find the film…"));
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& file) {
+    askWhatToOpen(this, Text::tr("Find the film…"), {}, [this](const std::string& file) {
         transfer_.start([id = summary_.id, file](GameLog& log, const Progress& /*progress*/) {
-            pointToFilm(log, id, QFile::encodeName(file).toStdString());
+            pointToFilm(log, id, file);
             return QString();
         });
     });
-    dialog->open();
 }
 
 }  // namespace bellwether

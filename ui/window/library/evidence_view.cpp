@@ -2,12 +2,13 @@
 
 #include <QBoxLayout>
 #include <QBuffer>
+#include <QCheckBox>
 #include <QImageReader>
 #include <QPainter>
 #include <QPainterPath>
 
-#include <QCheckBox>
 #include "ui/base/text.h"
+#include "ui/window/look/layouts.h"
 #include "ui/window/look/theme.h"
 
 namespace bellwether {
@@ -62,24 +63,18 @@ void PictureView::paintEvent(QPaintEvent* /*event*/) {
 
 EvidenceView::EvidenceView(std::function<void()> onClick)
     : onClick_(std::move(onClick)),
-      box_(new QVBoxLayout(this)),
+
       before_(new PictureView(Text::tr("Before the foul"))),
       ruling_(new PictureView(Text::tr("At the ruling"))),
-      replayBox_(new QWidget),
+
       replay_(new PictureView(Text::tr("Replay of the foul"))),
       slowly_(new QCheckBox(Text::tr("Slowly"))) {
-    auto* replay = new QVBoxLayout(replayBox_);
-    replay->setContentsMargins(0, 0, 0, 0);
-    replay->setSpacing(0);
-    replay->addWidget(replay_, 1);
-    replay->addWidget(slowly_, 0, Qt::AlignHCenter);
-    box_->addWidget(replayBox_, 1);
+    replayBox_ = makePane(makeColumn({{replay_, 1}, {slowly_, 0, Qt::AlignHCenter}}, 0));
+    box_ = setContent(this, makeColumn({{replayBox_, 1}, {before_, 1}, {ruling_, 1}}));
     replayBox_->hide();
     frameTime_.setSingleShot(true);
     connect(&frameTime_, &QTimer::timeout, this, [this] { showNextFrame(); });
-    box_->setContentsMargins(0, 0, 0, 0);
-    box_->addWidget(before_, 1);
-    box_->addWidget(ruling_, 1);
+
     before_->hide();
     setCursor(Qt::PointingHandCursor);
 }

@@ -3,7 +3,6 @@
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QDateEdit>
-#include <QLineEdit>
 
 #include "ui/base/text.h"
 #include "ui/table/chosen_play.h"
@@ -56,12 +55,9 @@ bool refill(QComboBox* choice, int fixed, const std::vector<std::string>& values
 
 FilterBar::FilterBar(std::function<void()> onChange)
     : onChange_(std::move(onChange)),
-      search_(new QLineEdit),
-      dates_(new QWidget),
       first_(makeDate(Text::tr("First day"), QDate::currentDate().addMonths(-1))),
       last_(makeDate(Text::tr("Last day"), QDate::currentDate())) {
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(0, 0, 0, 0);
+    QGridLayout* grid = setContent(this, new QGridLayout);
     grid->setSpacing(8);
     search_->setPlaceholderText(Text::tr("Search names and notes"));
     search_->setAccessibleName(search_->placeholderText());
@@ -87,12 +83,7 @@ FilterBar::FilterBar(std::function<void()> onChange)
     fouls_->addItem(Text::tr("With fouls"), "any");
     fouls_->addItem(Text::tr("Without fouls"), "none");
 
-    auto* days = new QHBoxLayout(dates_);
-    days->setContentsMargins(0, 0, 0, 0);
-    days->addWidget(first_);
-    days->addWidget(makeLabel(QStringLiteral("–")));
-    days->addWidget(last_);
-    days->addStretch();
+    setContent(dates_, makeRow({first_, makeLabel(QStringLiteral("–")), last_, Stretch()}));
     grid->addWidget(dates_, 1, 1, 1, -1);
     dates_->hide();
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLineEdit>
 #include <QWidget>
 #include <functional>
 
@@ -7,7 +8,6 @@
 
 class QComboBox;
 class QDateEdit;
-class QLineEdit;
 
 namespace bellwether {
 
@@ -25,8 +25,8 @@ private:
     QComboBox* addChoice(const QString& name, const QString& everything);
 
     std::function<void()> onChange_;
-    QLineEdit* search_;
-    QWidget* dates_;
+    QLineEdit* search_ = new QLineEdit;
+    QWidget* dates_ = new QWidget;
     QDateEdit* first_;
     QDateEdit* last_;
     QComboBox* period_ = nullptr;

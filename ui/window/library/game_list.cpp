@@ -1,44 +1,30 @@
 #include "ui/window/library/game_list.h"
 
+#include <QDropEvent>
 #include <QHeaderView>
 #include <QMenu>
+#include <QMimeData>
 #include <QShortcut>
 #include <QShowEvent>
-#include <QTableView>
 
-#include <QDropEvent>
-#include <QMimeData>
 #include "ui/base/text.h"
 #include "ui/window/library/dialogs.h"
 #include "ui/window/library/film/video_queue.h"
 #include "ui/window/library/filter_bar.h"
-#include "ui/window/library/message_line.h"
 #include "ui/window/library/transfer.h"
-#include "ui/window/look/widgets.h"
 
 namespace bellwether {
 
 GameList::GameList(const std::filesystem::path& log, std::function<void(GameId, int)> onOpen)
     : onOpen_(std::move(onOpen)),
-      message_(new MessageLine),
       transfer_(new Transfer(log, *message_, [this] { refresh(); })),
       videos_(new VideoQueue(
           log, [this] { refresh(); }, onOpen_)),
       filters_(new FilterBar([this] { load(); })),
-      table_(new QTableView),
-      count_(makeLabel({}, TextRole::muted)),
-      nothing_(makeLabel({}, TextRole::large)),
       worker_(log, [this](const QString& failure) { message_->complain(failure); }) {
     setUpTable();
-    QVBoxLayout* rows = makePageLayout(this);
-    rows->addLayout(makeHeader());
     setAcceptDrops(true);
-    rows->addWidget(videos_);
-    rows->addWidget(filters_);
-    rows->addWidget(table_, 1);
-    rows->addWidget(message_);
-    rows->addWidget(transfer_);
-    rows->addLayout(makeFooter());
+    setPageContent(this, {makeHeader(), videos_, filters_, {table_, 1}, message_, transfer_, makeFooter()});
     enableActions();
     new QShortcut(QKeySequence::Find, this, [this] { filters_->focusSearch(); });
     new QShortcut(
@@ -51,18 +37,15 @@ GameList::~GameList() {
 }
 
 QLayout* GameList::makeHeader() {
-    auto* row = new QHBoxLayout;
-    row->addWidget(makeLabel(Text::tr("Library"), TextRole::title), 1);
-    row->addWidget(makeButton(
-        Text::tr("Open a video"), Icon::film, [this] { videos_->askForVideos(); }, ButtonRole::primary));
-    row->addWidget(makeButton(Text::tr("Players"), Icon::people,
-                              [this] { askAboutPlayers(this, worker_, [this] { refresh(); }); }));
-    row->addWidget(makeButton(Text::tr("Pictures"), Icon::camera,
-                              [this] { askAboutPictures(this, worker_, *message_); }));
-    row->addWidget(makeButton(Text::tr("Import"), Icon::open, [this] { transfer_->askForImport(); }));
-    row->addWidget(
-        makeButton(Text::tr("Export all"), Icon::save, [this] { transfer_->askForExport(std::nullopt); }));
-    return row;
+    const auto editPlayers = [this] { askAboutPlayers(this, worker_, [this] { refresh(); }); };
+    return makeRow(
+        {{makeLabel(Text::tr("Library"), TextRole::title), 1},
+         makePrimaryButton(Text::tr("Open a video"), Icon::film, [this] { videos_->askForVideos(); }),
+         makeButton(Text::tr("Players"), Icon::people, editPlayers),
+         makeButton(Text::tr("Pictures"), Icon::camera,
+                    [this] { askAboutPictures(this, worker_, *message_); }),
+         makeButton(Text::tr("Import"), Icon::open, [this] { transfer_->askForImport(); }),
+         makeButton(Text::tr("Export all"), Icon::save, [this] { transfer_->askForExport(std::nullopt); })});
 }
 
 QLayout* GameList::makeFooter() {
@@ -70,17 +53,10 @@ QLayout* GameList::makeFooter() {
     QPushButton* save =
         makeButton(Text::tr("Export"), Icon::save, [this] { transfer_->askForExport(selection()); });
     QPushButton* remove = makeButton(Text::tr("Delete"), Icon::trash, [this] { deleteSelected(); });
-    QPushButton* open = makeButton(
-        Text::tr("Review"), Icon::play, [this] { openSelected(); }, ButtonRole::primary);
+    QPushButton* open = makePrimaryButton(Text::tr("Review"), Icon::play, [this] { openSelected(); });
     needOne_ = {note, open};
     needAny_ = {save, remove};
-    auto* row = new QHBoxLayout;
-    row->addWidget(makeSortButton());
-    row->addWidget(count_, 1);
-    for (QPushButton* button : {note, save, remove, open}) {
-        row->addWidget(button);
-    }
-    return row;
+    return makeRow({makeSortButton(), {count_, 1}, note, save, remove, open});
 }
 
 /// The heads of the columns do the same, but not for the keyboard.
@@ -103,11 +79,7 @@ QPushButton* GameList::makeSortButton() {
 void GameList::setUpTable() {
     table_->setModel(&model_);
     table_->setAccessibleName(Text::tr("Games"));
-    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table_->setShowGrid(false);
-    table_->setWordWrap(false);
-    table_->setTabKeyNavigation(false);
-    table_->verticalHeader()->hide();
+    styleAsList(table_);
     table_->verticalHeader()->setDefaultSectionSize(36);
     QHeaderView* heads = table_->horizontalHeader();
     heads->setHighlightSections(false);

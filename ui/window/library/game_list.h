@@ -1,17 +1,15 @@
 #pragma once
 
+#include <QTableView>
 #include <QWidget>
 
 #include "ui/window/library/game_table_model.h"
-
-class QLabel;
-class QPushButton;
-class QTableView;
+#include "ui/window/library/message_line.h"
+#include "ui/window/look/widgets.h"
 
 namespace bellwether {
 
 class FilterBar;
-class MessageLine;
 class Transfer;
 class VideoQueue;
 
@@ -19,8 +17,6 @@ class VideoQueue;
 class GameList final : public QWidget {
 public:
     GameList(const std::filesystem::path& log, std::function<void(GameId, int event)> onOpen);
-    GameList(const GameList&) = delete;
-    GameList& operator=(const GameList&) = delete;
     ~GameList() override;
 
 protected:
@@ -43,13 +39,13 @@ private:
     void deleteSelected();
 
     std::function<void(GameId, int)> onOpen_;
-    MessageLine* message_;
+    MessageLine* message_ = new MessageLine;
     Transfer* transfer_;
     VideoQueue* videos_;
     FilterBar* filters_;
-    QTableView* table_;
-    QLabel* count_;
-    QLabel* nothing_;
+    QTableView* table_ = new QTableView;
+    QLabel* count_ = makeLabel({}, TextRole::muted);
+    QLabel* nothing_ = makeLabel({}, TextRole::large);
     std::vector<QPushButton*> needOne_;
     std::vector<QPushButton*> needAny_;
     std::optional<GameId> current_;  ///< Stays chosen when the list is loaded again.

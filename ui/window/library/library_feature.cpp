@@ -20,9 +20,7 @@ class ReviewLink final : public TablePanel {
 public:
     ReviewLink(Shell& shell, TableAccess& table, std::shared_ptr<QPointer<ResumeOffer>> offer)
         : shell_(shell), table_(table), offer_(std::move(offer)) {
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins(0, 0, 0, 0);
-        row->addWidget(button_);
+        setContent(this, makeRow({button_}));
         hide();
     }
 
@@ -30,9 +28,9 @@ public:
 
     void heard(const Event& event) override {
         const auto* correction = event.as<CorrectionEvent>();
-        if (event.as<ViolationEvent>() != nullptr) {
+        if (event.is<ViolationEvent>()) {
             foul_ = event.number;
-        } else if (event.as<MoveEvent>() != nullptr || event.as<StartEvent>() != nullptr ||
+        } else if (event.is<MoveEvent, StartEvent>() ||
                    (correction != nullptr && !correction->cancels.empty())) {
             foul_.reset();
         }
@@ -69,7 +67,7 @@ private:
 Feature libraryFeature() {
     const auto makeLibrary = [](Shell& shell) {
         return new LibraryPage(shell.logPath(),
-                               [&shell](const GameRecord& game) { resumeAtTable(shell, game); });
+                               [&shell](const GameRecord& game) { shell.startTable(requestToResume(game)); });
     };
     const auto makeStatistics = [](Shell& shell) { return new StatisticsPage(shell.logPath()); };
     const auto offer = std::make_shared<QPointer<ResumeOffer>>();

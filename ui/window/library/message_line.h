@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-class QLabel;
+#include "ui/window/look/widgets.h"
 
 namespace bellwether {
 
@@ -11,12 +11,13 @@ class MessageLine final : public QWidget {
 public:
     MessageLine();
 
-    void tell(const QString& text);
-    void complain(const QString& text);
+    void tell(const QString& text) { say(text, "body"); }
+    void complain(const QString& text) { say(text, "error"); }
 
 private:
-    QLabel* news_;
-    QLabel* failure_;
+    void say(const QString& text, const char* role);
+
+    QLabel* label_ = makeLabel({});
 };
 
 }  // namespace bellwether

@@ -1,12 +1,11 @@
 #include "ui/window/library/replay_dialog.h"
 
-#include <QBoxLayout>
 #include <QDialog>
 #include <QLabel>
 #include <QPushButton>
-#include <QTimer>
 
 #include "ui/base/text.h"
+#include "ui/window/later.h"
 #include "ui/window/library/evidence_view.h"
 #include "ui/window/look/widgets.h"
 #include "ui/words/ruling.h"
@@ -41,10 +40,7 @@ public:
             add(Text::tr("The move stands"), Icon::tick, [&table] { table.correct(MoveStands{}); });
         QPushButton* again =
             add(Text::tr("Again, without penalty"), Icon::undo, [&table] { table.correct(PlayAgain{}); });
-        QVBoxLayout* rows = makePageLayout(this);
-        rows->addWidget(ruling_);
-        rows->addWidget(evidence_, 1);
-        rows->addLayout(buttons);
+        setPageContent(this, {ruling_, {evidence_, 1}, buttons});
 
         // The players may go on meanwhile, and the buttons must not reach another foul.
         const auto follow = [&table, stands, again, moves = table.snapshot().moves,
@@ -54,8 +50,7 @@ public:
             stands->setEnabled(same && table.snapshot().foulMayStand);
             again->setEnabled(same && table.snapshot().foulIsLatest);
         };
-        connect(&looking_, &QTimer::timeout, this, follow);
-        looking_.start(std::chrono::milliseconds(100));
+        repeat(this, std::chrono::milliseconds(100), follow);
         follow();
         log_.run([game = table.snapshot().game.value_or(GameId{})](
                      const GameLog& stored) { return stored.record(game); },
@@ -72,7 +67,7 @@ public:
 private:
     QLabel* ruling_ = makeLabel({}, TextRole::large);
     EvidenceView* evidence_ = new EvidenceView([] {});
-    QTimer looking_;
+
     BackgroundLog log_;
 };
 

@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
-#include "referee/rule_choices.h"
 #include "ui/base/text.h"
 #include "ui/table/chosen_play.h"
-#include "ui/window/look/widgets.h"
 #include "ui/words/phrases.h"
 #include "ui/words/records.h"
 
@@ -52,31 +50,16 @@ TableRequest requestToResume(const GameRecord& game) {
     return request;
 }
 
-void resumeAtTable(Shell& shell, const GameRecord& game) {
-    shell.startTable(requestToResume(game));
-}
-
 ResumeOffer::ResumeOffer(Shell& shell)
     : shell_(shell),
-      heading_(makeLabel({}, TextRole::heading)),
-      details_(makeLabel({}, TextRole::muted)),
-      resume_(makeButton(
-          Text::tr("Resume the game"), Icon::play, [this] { resume(); }, ButtonRole::primary)),
+      resume_(makePrimaryButton(Text::tr("Resume the game"), Icon::play, [this] { resume(); })),
       worker_(shell.logPath()) {
-    auto* words = new QVBoxLayout;
-    words->setSpacing(2);
-    words->addWidget(heading_);
-    words->addWidget(details_);
-    auto* row = new QHBoxLayout;
-    row->addLayout(words, 1);
-    row->addWidget(makeButton(Text::tr("Not now"), Icon::none, [this] {
+    QPushButton* decline = makeButton(Text::tr("Not now"), Icon::none, [this] {
         games_.clear();
         hide();
-    }));
-    row->addWidget(resume_);
-    auto* frame = new QVBoxLayout(this);
-    frame->setContentsMargins(24, 12, 24, 0);
-    frame->addWidget(makeCard(row));
+    });
+    QWidget* card = makeCard(makeRow({{makeColumn({heading_, details_}, 2), 1}, decline, resume_}));
+    setContent(this, makeColumn({card}), {24, 12, 24, 0});
     hide();
 
     if (std::error_code unknown; std::filesystem::exists(shell.logPath(), unknown)) {
@@ -113,7 +96,7 @@ void ResumeOffer::resume() {
     hide();
     // From the last to the first, which then is in front.
     std::for_each(games_.rbegin(), games_.rend(),
-                  [this](const auto& entry) { resumeAtTable(shell_, entry.second); });
+                  [this](const auto& entry) { shell_.startTable(requestToResume(entry.second)); });
     games_.clear();
 }
 

@@ -6,13 +6,9 @@
 
 #include "ui/storage/background_log.h"
 #include "ui/window/feature.h"
-
-class QLabel;
-class QPushButton;
+#include "ui/window/look/widgets.h"
 
 namespace bellwether {
-
-void resumeAtTable(Shell& shell, const GameRecord& game);
 
 /// Shows itself if games were left unfinished at the tables, until the user decides or plays others there.
 class ResumeOffer final : public QWidget {
@@ -27,8 +23,8 @@ private:
     void resume();
 
     Shell& shell_;
-    QLabel* heading_;
-    QLabel* details_;
+    QLabel* heading_ = makeLabel({}, TextRole::heading);
+    QLabel* details_ = makeLabel({}, TextRole::muted);
     QPushButton* resume_;
     std::map<int, GameRecord> games_;  ///< By table; 0 for a game whose table is not known.
     std::set<int> inPlay_;

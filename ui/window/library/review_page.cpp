@@ -2,24 +2,18 @@
 
 #include <QApplication>
 #include <QCheckBox>
-#include <QShortcut>
-#include <QTimer>
-
 #include <QMenu>
 #include <QScopedValueRollback>
+#include <QShortcut>
+
 #include "ui/base/text.h"
 #include "ui/table/afterwards/correct_game.h"
 #include "ui/table/chosen_play.h"
-#include "ui/window/board/board_diagram.h"
 #include "ui/window/library/correction_bar.h"
 #include "ui/window/library/dialogs.h"
 #include "ui/window/library/evidence_view.h"
 #include "ui/window/library/film/film_player.h"
-#include "ui/window/library/message_line.h"
-#include "ui/window/library/step_list.h"
-#include "ui/window/library/timeline.h"
 #include "ui/window/library/transfer.h"
-#include "ui/window/look/widgets.h"
 #include "ui/window/practice/review/review_coach.h"
 #include "ui/words/phrases.h"
 #include "ui/words/records.h"
@@ -30,53 +24,28 @@ ReviewPage::ReviewPage(const std::filesystem::path& log, std::function<void()> o
                        std::function<void(const GameRecord&)> onResume)
     : onBack_(std::move(onBack)),
       onResume_(std::move(onResume)),
-      title_(makeLabel({}, TextRole::heading)),
-      details_(makeLabel({}, TextRole::muted)),
-      note_(makeLabel({})),
-      moment_(makeLabel({}, TextRole::muted)),
-      sentence_(makeLabel({}, TextRole::large)),
       resume_(makeButton(Text::tr("Resume the game"), Icon::board, [this] { resume(); })),
-      play_(makeButton(
-          {}, Icon::play, [this] { play(!playing()); }, ButtonRole::primary)),
+      play_(makePrimaryButton({}, Icon::play, [this] { play(!playing()); })),
       nextFoul_(makeButton(
           Text::tr("Next foul"), Icon::foul, [this] { goToNextFoul(); }, ButtonRole::quiet)),
       enlarge_(
           makeIconButton(Text::tr("Enlarge the pictures"), Icon::fullScreen, [this] { arrangeViews(); })),
       everything_(new QCheckBox(Text::tr("Show all events"))),
-      diagram_(new BoardDiagram),
       evidence_(new EvidenceView([this] { enlarge_->click(); })),
-      timeline_(new Timeline),
-      list_(new StepList),
       course_(new ReviewCoach([this](int event) { listSteps(event); },
                               [this](MoveRemarks remarks) { showRemarks(std::move(remarks)); })),
-      message_(new MessageLine),
       transfer_(new Transfer(log, *message_, [this] { open(wanted_, currentEvent()); })),
       corrections_(new CorrectionBar(*transfer_)),
       film_(new FilmPlayer([this](Seconds time) { followFilm(time); }, [this] { showFilmState(); })),
       findFilm_(makeButton(Text::tr("Find the film…"), Icon::film, [this] { corrections_->askForFilm(); })),
-      player_(new QTimer(this)),
-      body_(new QWidget),
       worker_(log, [this](const QString& failure) { message_->complain(failure); }) {
-    auto* side = new QVBoxLayout;
-    side->addWidget(note_);
-    side->addWidget(list_, 1);
-    side->addWidget(everything_);
-    side->addWidget(course_);
     note_->setMaximumSize(350, 64);
     note_->setAlignment(Qt::AlignTop);
     list_->setFixedWidth(350);
     course_->setFixedWidth(350);
     everything_->setToolTip(Text::tr("Also what was taken back or cancelled, and the referee's reminders"));
-    auto* columns = new QHBoxLayout(body_);
-    columns->setContentsMargins(0, 0, 0, 0);
-    columns->setSpacing(14);
-    columns->addWidget(makeStage(), 1);
-    columns->addLayout(side);
-    QVBoxLayout* rows = makePageLayout(this);
-    rows->addLayout(makeHeader());
-    rows->addWidget(message_);
-    rows->addWidget(transfer_);
-    rows->addWidget(body_, 1);
+    body_ = makePane(makeRow({{makeStage(), 1}, makeColumn({note_, {list_, 1}, everything_, course_})}, 14));
+    setPageContent(this, {makeHeader(), message_, transfer_, {body_, 1}});
 
     connect(timeline_, &QSlider::valueChanged, this, [this] { showStep(); });
     connect(list_, &QTreeWidget::currentItemChanged, this, [this] { goTo(list_->currentIndex().row()); });
@@ -94,65 +63,38 @@ ReviewPage::~ReviewPage() {
 }
 
 QLayout* ReviewPage::makeHeader() {
-    auto* words = new QVBoxLayout;
-    words->setSpacing(0);
-    words->addWidget(title_);
-    words->addWidget(details_);
-    auto* row = new QHBoxLayout;
-    row->addWidget(makeIconButton(Text::tr("Back to the library"), Icon::back, onBack_));
-    row->addLayout(words, 1);
-    row->addWidget(resume_);
-    row->addWidget(findFilm_);
     QPushButton* correct = makeButton(Text::tr("Correct"), Icon::edit, {});
     correct->setMenu(new QMenu(correct));
     correct->menu()->addAction(Text::tr("The result…"), this, [this] { corrections_->askForResult(); });
     correct->menu()->addAction(Text::tr("Names and date"), this, [this] { corrections_->askForHeading(); });
-    row->addWidget(correct);
-    row->addWidget(makeButton(Text::tr("Note"), Icon::edit, [this] {
+    QPushButton* note = makeButton(Text::tr("Note"), Icon::edit, [this] {
         askForNote(this, worker_, wanted_, [this] { open(wanted_, currentEvent()); });
-    }));
-    row->addWidget(makeButton(Text::tr("Export"), Icon::save,
-                              [this] { transfer_->askForExport(std::vector<GameId>{wanted_}); }));
-    return row;
+    });
+    QPushButton* save =
+        makeButton(Text::tr("Export"), Icon::save, [this] { transfer_->askForExport(std::vector{wanted_}); });
+    QPushButton* back = makeIconButton(Text::tr("Back to the library"), Icon::back, onBack_);
+    return makeRow({back, {makeColumn({title_, details_}, 0), 1}, resume_, findFilm_, correct, note, save});
 }
 
 QWidget* ReviewPage::makeStage() {
-    auto* views = new QHBoxLayout;
-    views->addWidget(diagram_, 3);
-    views->addWidget(evidence_, 3);
-    views->addWidget(film_, 5);
     diagram_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     sentence_->setAlignment(Qt::AlignTop);
     sentence_->setMinimumHeight(48);
-    auto* rows = new QVBoxLayout;
-    rows->setSpacing(4);
-    rows->addLayout(views, 1);
-    auto* words = new QHBoxLayout;
-    words->addWidget(sentence_, 1);
-    words->addWidget(corrections_, 0, Qt::AlignTop);
-    rows->addWidget(moment_);
-    rows->addLayout(words);
-    rows->addWidget(timeline_);
-    rows->addLayout(makeControls());
-    return makeCard(rows);
+    QLayout* views = makeRow({{diagram_, 3}, {evidence_, 3}, {film_, 5}});
+    QLayout* words = makeRow({{sentence_, 1}, {corrections_, 0, Qt::AlignTop}});
+    return makeCard(makeColumn({{views, 1}, moment_, words, timeline_, makeControls()}, 4));
 }
 
 QLayout* ReviewPage::makeControls() {
-    auto* row = new QHBoxLayout;
-    row->addWidget(makeIconButton(Text::tr("Start", "of a game"), Icon::first, [this] { goTo(0); }));
-    row->addWidget(
-        makeIconButton(Text::tr("Back"), Icon::previous, [this] { goTo(timeline_->value() - 1); }));
-    row->addWidget(play_);
-    row->addWidget(makeIconButton(Text::tr("Forward"), Icon::next, [this] { goTo(timeline_->value() + 1); }));
-    row->addWidget(
-        makeIconButton(Text::tr("End", "of a game"), Icon::last, [this] { goTo(timeline_->maximum()); }));
-    row->addStretch();
-    row->addWidget(nextFoul_);
-    row->addWidget(enlarge_);
     enlarge_->setCheckable(true);
-    row->addWidget(makeIconButton(Text::tr("Turn the diagram"), Icon::turn, [this] { diagram_->turn(); }));
     play_->setMinimumWidth(136);
-    return row;
+    return makeRow(
+        {makeIconButton(Text::tr("Start", "of a game"), Icon::first, [this] { goTo(0); }),
+         makeIconButton(Text::tr("Back"), Icon::previous, [this] { goTo(timeline_->value() - 1); }), play_,
+         makeIconButton(Text::tr("Forward"), Icon::next, [this] { goTo(timeline_->value() + 1); }),
+         makeIconButton(Text::tr("End", "of a game"), Icon::last, [this] { goTo(timeline_->maximum()); }),
+         Stretch(), nextFoul_, enlarge_,
+         makeIconButton(Text::tr("Turn the diagram"), Icon::turn, [this] { diagram_->turn(); })});
 }
 
 void ReviewPage::addKeys() {
@@ -322,7 +264,7 @@ void ReviewPage::goToNextFoul() {
     const int count = static_cast<int>(steps_.size());
     for (int ahead = 1; ahead <= count; ++ahead) {
         const int step = (timeline_->value() + ahead) % count;
-        if (steps_[step].event.as<ViolationEvent>() != nullptr) {
+        if (steps_[step].event.is<ViolationEvent>()) {
             goTo(step);
             return;
         }

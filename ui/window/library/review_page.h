@@ -1,26 +1,25 @@
 #pragma once
 
+#include <QTimer>
 #include <QWidget>
 
 #include "db/exchange/export.h"
 #include "db/replay.h"
 #include "ui/storage/background_log.h"
+#include "ui/window/board/board_diagram.h"
+#include "ui/window/library/message_line.h"
+#include "ui/window/library/step_list.h"
+#include "ui/window/library/timeline.h"
+#include "ui/window/look/widgets.h"
 
 class QCheckBox;
-class QLabel;
-class QPushButton;
-class QTimer;
 
 namespace bellwether {
 
-class BoardDiagram;
 class CorrectionBar;
 class EvidenceView;
 class FilmPlayer;
-class MessageLine;
 class ReviewCoach;
-class StepList;
-class Timeline;
 class Transfer;
 
 /// One game, step by step: the diagram beside its film, or beside the pictures that were kept.
@@ -28,8 +27,6 @@ class ReviewPage final : public QWidget {
 public:
     ReviewPage(const std::filesystem::path& log, std::function<void()> onBack,
                std::function<void(const GameRecord&)> onResume);
-    ReviewPage(const ReviewPage&) = delete;
-    ReviewPage& operator=(const ReviewPage&) = delete;
     ~ReviewPage() override;
 
     /// At the event with that number.
@@ -67,22 +64,22 @@ private:
     std::vector<Step> steps_;  ///< Those that are listed.
     MoveRemarks remarks_;
 
-    QLabel* title_;
-    QLabel* details_;
-    QLabel* note_;
-    QLabel* moment_;
-    QLabel* sentence_;
+    QLabel* title_ = makeLabel({}, TextRole::heading);
+    QLabel* details_ = makeLabel({}, TextRole::muted);
+    QLabel* note_ = makeLabel({});
+    QLabel* moment_ = makeLabel({}, TextRole::muted);
+    QLabel* sentence_ = makeLabel({}, TextRole::large);
     QPushButton* resume_;
     QPushButton* play_;
     QPushButton* nextFoul_;
     QPushButton* enlarge_;
     QCheckBox* everything_;
-    BoardDiagram* diagram_;
+    BoardDiagram* diagram_ = new BoardDiagram;
     EvidenceView* evidence_;
-    Timeline* timeline_;
-    StepList* list_;
+    Timeline* timeline_ = new Timeline;
+    StepList* list_ = new StepList;
     ReviewCoach* course_;
-    MessageLine* message_;
+    MessageLine* message_ = new MessageLine;
     Transfer* transfer_;
     CorrectionBar* corrections_;
     FilmPlayer* film_;
@@ -90,8 +87,8 @@ private:
     int lastOnFilm_ = 0;  ///< The number of an event; 0 while there is no film.
     bool filmLeads_ = false;
     int filmTurns_ = 0;
-    QTimer* player_;
-    QWidget* body_;
+    QTimer* player_ = new QTimer(this);
+    QWidget* body_ = nullptr;
 
     GameId wanted_{};  ///< The game that is shown, or is being read.
     BackgroundLog worker_;

@@ -1,7 +1,6 @@
 #include "ui/window/library/statistics_page.h"
 
 #include <QHeaderView>
-#include <QScrollArea>
 #include <QShowEvent>
 #include <QTableWidget>
 
@@ -9,8 +8,6 @@
 #include "ui/table/chosen_play.h"
 #include "ui/window/library/charts.h"
 #include "ui/window/library/filter_bar.h"
-#include "ui/window/library/message_line.h"
-#include "ui/window/look/widgets.h"
 #include "ui/words/phrases.h"
 #include "ui/words/records.h"
 
@@ -24,8 +21,7 @@ using enum BarChart::Shape;
 
 QWidget* makeChart(const QString& title, const QString& remark, BarChart::Shape shape,
                    std::vector<Bar> bars) {
-    auto* lines = new QVBoxLayout;
-    lines->addWidget(makeLabel(title, TextRole::heading));
+    QBoxLayout* lines = makeColumn({makeLabel(title, TextRole::heading)});
     if (!remark.isEmpty()) {
         lines->addWidget(makeLabel(remark, TextRole::muted));
     }
@@ -115,12 +111,7 @@ QWidget* makePlayerTable(const std::vector<PlayerTotals>& players) {
             table->setItem(row, column, item);
         }
     }
-    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table->setShowGrid(false);
-    table->setWordWrap(false);
-    table->setTabKeyNavigation(false);
-    table->verticalHeader()->hide();
+    styleAsList(table);
     table->verticalHeader()->setDefaultSectionSize(tableRowHeight);
     QHeaderView* header = table->horizontalHeader();
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
@@ -135,22 +126,13 @@ QWidget* makePlayerTable(const std::vector<PlayerTotals>& players) {
 }  // namespace
 
 StatisticsPage::StatisticsPage(const std::filesystem::path& log)
-    : totals_(makeLabel({}, TextRole::large)),
-      message_(new MessageLine),
-      filters_(new FilterBar([this] { load(); })),
-      charts_(new QScrollArea),
+    : filters_(new FilterBar([this] { load(); })),
       worker_(log, [this](const QString& failure) { message_->complain(failure); }) {
     totals_->setWordWrap(false);
     charts_->setWidgetResizable(true);
     charts_->setAccessibleName(Text::tr("Statistics"));
-    auto* header = new QHBoxLayout;
-    header->addWidget(makeLabel(Text::tr("Statistics"), TextRole::title), 1);
-    header->addWidget(totals_);
-    QVBoxLayout* lines = makePageLayout(this);
-    lines->addLayout(header);
-    lines->addWidget(filters_);
-    lines->addWidget(message_);
-    lines->addWidget(charts_, 1);
+    QLayout* header = makeRow({{makeLabel(Text::tr("Statistics"), TextRole::title), 1}, totals_});
+    setPageContent(this, {header, filters_, message_, {charts_, 1}});
 }
 
 void StatisticsPage::showEvent(QShowEvent* event) {
@@ -183,9 +165,7 @@ void StatisticsPage::showCharts(const Statistics& statistics) {
             cards.push_back(makeLengths(game));
         }
     }
-    auto* sheet = new QWidget;
-    auto* grid = new QGridLayout(sheet);
-    grid->setContentsMargins(0, 0, 0, 0);
+    auto* grid = new QGridLayout;
     grid->setSpacing(14);
     for (int index = 0; index < static_cast<int>(cards.size()); ++index) {
         grid->addWidget(cards[index], index / 2, index % 2);
@@ -195,7 +175,7 @@ void StatisticsPage::showCharts(const Statistics& statistics) {
         grid->addWidget(makePlayerTable(totalsByPlayer(statistics.players)), grid->rowCount(), 0, 1, 2);
     }
     grid->setRowStretch(grid->rowCount(), 1);
-    charts_->setWidget(sheet);
+    charts_->setWidget(makePane(grid));
 }
 
 }  // namespace bellwether

@@ -1,18 +1,17 @@
 #pragma once
 
+#include <QScrollArea>
 #include <QWidget>
 #include <atomic>
 
 #include "db/statistics.h"
 #include "ui/storage/background_log.h"
-
-class QLabel;
-class QScrollArea;
+#include "ui/window/library/message_line.h"
+#include "ui/window/look/widgets.h"
 
 namespace bellwether {
 
 class FilterBar;
-class MessageLine;
 
 /// Charts of the games that the filters admit.
 class StatisticsPage final : public QWidget {
@@ -26,10 +25,10 @@ private:
     void load();
     void showCharts(const Statistics& statistics);
 
-    QLabel* totals_;
-    MessageLine* message_;
+    QLabel* totals_ = makeLabel({}, TextRole::large);
+    MessageLine* message_ = new MessageLine;
     FilterBar* filters_;
-    QScrollArea* charts_;
+    QScrollArea* charts_ = new QScrollArea;
     std::atomic<int> latestLoad_ = 0;
     BackgroundLog worker_;
 };

@@ -35,13 +35,13 @@ void StepList::setSteps(const std::vector<Step>& steps, const std::vector<StepLo
         const Step& step = steps[index];
         const StepLook& look = looks[index];
         auto* row = new QTreeWidgetItem;
-        if (step.event.as<MoveEvent>() != nullptr) {
+        if (step.event.is<MoveEvent>()) {
             row->setText(number, QString::number(step.move) + '.');
         } else if (look.icon != Icon::none) {
             row->setIcon(number, iconOf(look.icon));
         }
         row->setText(what, look.brief);
-        if (step.event.as<MoveEvent>() != nullptr || step.event.as<ViolationEvent>() != nullptr) {
+        if (step.event.is<MoveEvent, ViolationEvent>()) {
             row->setText(took, records::durationText(step.took + Seconds(0.5)));
         }
         QFont style = font();

@@ -29,10 +29,10 @@ StepLook lookOf(const Step& step, const MoveRemark* remark) {
         }
         return {Icon::foul, Meaning::foul, {}, kinds.join(", ")};
     }
-    if (event.as<StartEvent>() != nullptr) {
+    if (event.is<StartEvent>()) {
         return {.brief = Text::tr("Start", "of a game")};
     }
-    if (event.as<RestoredEvent>() != nullptr) {
+    if (event.is<RestoredEvent>()) {
         return {Icon::tick, Meaning::good, {}, Text::tr("Put back", "it has been done")};
     }
     if (const auto* end = event.as<EndEvent>()) {
@@ -42,11 +42,11 @@ StepLook lookOf(const Step& step, const MoveRemark* remark) {
     if (const auto* correction = event.as<CorrectionEvent>()) {
         return {correction->cancels.empty() ? Icon::edit : Icon::undo, Meaning::question, {}, sentence};
     }
-    if (event.as<QuestionEvent>() != nullptr) {
+    if (event.is<QuestionEvent>()) {
         return {Icon::question, Meaning::question, {}, sentence};
     }
-    return event.as<HintEvent>() != nullptr ? StepLook{Icon::hint, Meaning::hint, {}, sentence}
-                                            : StepLook{.brief = sentence};
+    return event.is<HintEvent>() ? StepLook{Icon::hint, Meaning::hint, {}, sentence}
+                                 : StepLook{.brief = sentence};
 }
 
 BoardMarks marksOf(const Step& step, const MoveRemark* remark) {

@@ -2,9 +2,6 @@
 
 #include <QDate>
 #include <QFileDialog>
-#include <QProgressBar>
-#include <QStandardPaths>
-#include <QTimer>
 
 #include "ui/base/failure.h"
 #include "ui/base/text.h"
@@ -28,20 +25,14 @@ QString endingOf(const QString& filter) {
 }  // namespace
 
 Transfer::Transfer(const std::filesystem::path& log, MessageLine& message, std::function<void()> onImported)
-    : message_(message),
-      onImported_(std::move(onImported)),
-      bar_(new QProgressBar),
-      ticker_(new QTimer(this)),
-      worker_(log, [this](const QString& failure) {
+    : message_(message), onImported_(std::move(onImported)), worker_(log, [this](const QString& failure) {
           finish();
           message_.complain(failure);
       }) {
     bar_->setRange(0, barSteps);
     bar_->setTextVisible(false);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, 0, 0, 0);
-    row->addWidget(bar_, 1);
-    row->addWidget(makeButton(Text::tr("Stop"), Icon::stop, [this] { stopped_ = true; }));
+    setContent(this,
+               makeRow({{bar_, 1}, makeButton(Text::tr("Stop"), Icon::stop, [this] { stopped_ = true; })}));
     connect(ticker_, &QTimer::timeout, this, [this] { bar_->setValue(static_cast<int>(done_ * barSteps)); });
     hide();
 }
@@ -86,13 +77,10 @@ void Transfer::askForExport(const std::optional<std::vector<GameId>>& games) {
 }
 
 void Transfer::askForImport() {
-    QFileDialog* dialog = makeFileDialog(parentWidget(), Text::tr("Import"));
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters(
-        {Text::tr("Exported games") + " (*.json *.txt *.pgn)", Text::tr("All files") + " (*)"});
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& file) {
+    const QString kinds = Text::tr("Exported games") + " (*.json *.txt *.pgn)";
+    askWhatToOpen(parentWidget(), Text::tr("Import"), kinds, [this](const std::string& file) {
         start([file](GameLog& log, const Progress& progress) {
-            const ImportReport report = importFromFile(log, QFile::encodeName(file).toStdString(), progress);
+            const ImportReport report = importFromFile(log, file, progress);
             QStringList sentences{records::describe(report)};
             for (const ImportRemark& remark : report.remarks) {
                 sentences << records::describe(remark);
@@ -100,7 +88,6 @@ void Transfer::askForImport() {
             return sentences.join(' ');
         });
     });
-    dialog->open();
 }
 
 void Transfer::start(std::function<QString(GameLog&, const Progress&)> job) {

@@ -1,14 +1,13 @@
 #pragma once
 
+#include <QProgressBar>
+#include <QTimer>
 #include <QWidget>
 #include <atomic>
 #include <optional>
 
 #include "db/exchange/export.h"
 #include "ui/storage/background_log.h"
-
-class QProgressBar;
-class QTimer;
 
 namespace bellwether {
 
@@ -20,8 +19,6 @@ class Transfer final : public QWidget {
 public:
     /// `onImported` is called when the log has changed.
     Transfer(const std::filesystem::path& log, MessageLine& message, std::function<void()> onImported = {});
-    Transfer(const Transfer&) = delete;
-    Transfer& operator=(const Transfer&) = delete;
     ~Transfer() override;
 
     /// With no list of games, it is the whole log.
@@ -36,8 +33,8 @@ private:
 
     MessageLine& message_;
     std::function<void()> onImported_;
-    QProgressBar* bar_;
-    QTimer* ticker_;
+    QProgressBar* bar_ = new QProgressBar;
+    QTimer* ticker_ = new QTimer(this);
     std::atomic<double> done_ = 0;
     std::atomic<bool> stopped_ = false;
     BackgroundLog worker_;

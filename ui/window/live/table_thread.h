@@ -31,8 +31,6 @@ public:
     };
 
     TableThread(const TablePlan& plan, const Listener& listener);
-    TableThread(const TableThread&) = delete;
-    TableThread& operator=(const TableThread&) = delete;
     ~TableThread();
 
     /// With no source, it lets go of the one that it has.

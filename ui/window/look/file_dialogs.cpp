@@ -25,6 +25,17 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title) {
     return dialog;
 }
 
+void askWhatToOpen(QWidget* parent, const QString& title, const QString& kinds,
+                   std::function<void(const std::string&)> onFile) {
+    QFileDialog* dialog = makeFileDialog(parent, title);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilter((kinds.isEmpty() ? "" : kinds + ";;") + Text::tr("All files") + " (*)");
+    QObject::connect(
+        dialog, &QFileDialog::fileSelected, parent,
+        [onFile = std::move(onFile)](const QString& file) { onFile(QFile::encodeName(file).toStdString()); });
+    dialog->open();
+}
+
 void askWhereToPrint(QWidget* parent, const QString& fileName, std::function<void(const std::string&)> save,
                      std::function<void(const QString&, bool)> tell) {
     QFileDialog* dialog = makeFileDialog(parent, Text::tr("Save for printing"));

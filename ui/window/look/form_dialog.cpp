@@ -12,16 +12,8 @@ FormDialog::FormDialog(QWidget* parent, const QString& heading, const QString& c
     form->setSpacing(10);
     QPushButton* no = makeButton(cancel, Icon::none, [box = dialog] { box->reject(); });
     no->setAutoDefault(false);
-    accept = makeButton(
-        yes, Icon::none, [box = dialog] { box->accept(); }, ButtonRole::primary);
-    auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
-    buttons->addWidget(no);
-    buttons->addWidget(accept);
-    QVBoxLayout* rows = makePageLayout(dialog);
-    rows->addWidget(makeLabel(heading, TextRole::heading));
-    rows->addLayout(form);
-    rows->addLayout(buttons);
+    accept = makePrimaryButton(yes, Icon::none, [box = dialog] { box->accept(); });
+    setPageContent(dialog, {makeLabel(heading, TextRole::heading), form, makeRow({Stretch(), no, accept})});
 }
 
 void FormDialog::open(QWidget* first, std::function<void()> onYes) const {

@@ -3,7 +3,6 @@
 #include <QApplication>
 #include <QFont>
 #include <QPalette>
-#include <QStyle>
 
 #include "ui/window/look/artwork.h"
 
@@ -70,42 +69,16 @@ QString styleSheetOf(const Theme& look) {
 }  // namespace
 
 QColor Theme::ink(Meaning meaning) const {
-    switch (meaning) {
-        case Meaning::good:
-            return accent;
-        case Meaning::foul:
-            return dark ? 0xFF9485 : 0xB3301F;
-        case Meaning::question:
-            return dark ? 0xF6C956 : 0x855C00;
-        case Meaning::hint:
-            return dark ? 0x8CC2FF : 0x1C5FB0;
-        case Meaning::plain:
-            break;
-    }
-    return text;
+    return dark ? colourFor(meaning, {text, accent, 0xFF9485, 0xF6C956, 0x8CC2FF})
+                : colourFor(meaning, {text, accent, 0xB3301F, 0x855C00, 0x1C5FB0});
 }
 
 QColor Theme::fill(Meaning meaning) const {
-    switch (meaning) {
-        case Meaning::good:
-            return 0x27694A;
-        case Meaning::foul:
-            return 0xB93523;
-        case Meaning::question:
-            return 0xF8CF5E;
-        case Meaning::hint:
-            return 0x245FA6;
-        case Meaning::plain:
-            break;
-    }
-    return card;
+    return colourFor(meaning, {card, 0x27694A, 0xB93523, 0xF8CF5E, 0x245FA6});
 }
 
 QColor Theme::onFill(Meaning meaning) const {
-    if (meaning == Meaning::plain) {
-        return text;
-    }
-    return meaning == Meaning::question ? 0x2B2206 : 0xFFFFFF;
+    return colourFor(meaning, {text, 0xFFFFFF, 0xFFFFFF, 0x2B2206, 0xFFFFFF});
 }
 
 const Theme& theme() {

@@ -2,11 +2,17 @@
 #pragma once
 
 #include <QColor>
+#include <array>
 
 namespace bellwether {
 
 /// What a colour says. It never says it alone: a word, a shape or an icon always goes with it.
 enum class Meaning { plain, good, foul, question, hint };
+
+/// The one of these that goes with a meaning.
+[[nodiscard]] inline QColor colourFor(Meaning meaning, const std::array<QColor, 5>& plainToHint) {
+    return plainToHint.at(static_cast<std::size_t>(meaning));
+}
 
 struct Theme {
     bool dark = false;

@@ -1,6 +1,8 @@
 #include "ui/window/look/widgets.h"
 
 #include <QDialog>
+#include <QHeaderView>
+#include <QStyle>
 #include <array>
 
 #include "ui/base/text.h"
@@ -41,19 +43,32 @@ QPushButton* makeIconButton(const QString& name, Icon icon, std::function<void()
     return button;
 }
 
-QFrame* makeCard(QLayout* content) {
-    auto* card = new QFrame;
-    card->setProperty("role", "card");
-    content->setContentsMargins(18, 16, 18, 16);
-    card->setLayout(content);
-    return card;
+QPushButton* makePrimaryButton(const QString& text, Icon icon, std::function<void()> onClick) {
+    return makeButton(text, icon, std::move(onClick), ButtonRole::primary);
 }
 
-QVBoxLayout* makePageLayout(QWidget* page) {
-    auto* rows = new QVBoxLayout(page);
-    rows->setContentsMargins(24, 20, 24, 20);
-    rows->setSpacing(14);
-    return rows;
+QPushButton* makeHintButton(std::function<void()> onClick) {
+    QPushButton* button = makeButton(Text::tr("Hint"), Icon::hint, std::move(onClick));
+    button->setObjectName("hint");
+    button->setShortcut(QKeySequence(Text::tr("H", "the key for a hint")));
+    return button;
+}
+
+void styleAsList(QTableView* table) {
+    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setShowGrid(false);
+    table->setWordWrap(false);
+    table->setTabKeyNavigation(false);
+    table->verticalHeader()->hide();
+}
+
+void restyle(QWidget* widget, const char* property, const QVariant& value) {
+    if (widget->property(property) != value) {
+        widget->setProperty(property, value);
+        widget->style()->unpolish(widget);
+        widget->style()->polish(widget);
+    }
 }
 
 QString withoutMnemonics(QString text) {
@@ -65,14 +80,9 @@ void confirm(QWidget* parent, const QString& question, const QString& yes, std::
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle("Bellwether");
     dialog->setMinimumWidth(440);
-    QVBoxLayout* rows = makePageLayout(dialog);
-    rows->addWidget(makeLabel(question, TextRole::large));
-    auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
-    buttons->addWidget(makeButton(Text::tr("Cancel"), Icon::none, [dialog] { dialog->reject(); }));
-    buttons->addWidget(makeButton(
-        yes, Icon::none, [dialog] { dialog->accept(); }, ButtonRole::primary));
-    rows->addLayout(buttons);
+    QPushButton* cancel = makeButton(Text::tr("Cancel"), Icon::none, [dialog] { dialog->reject(); });
+    QPushButton* agree = makePrimaryButton(yes, Icon::none, [dialog] { dialog->accept(); });
+    setPageContent(dialog, {makeLabel(question, TextRole::large), makeRow({Stretch(), cancel, agree})});
     QObject::connect(dialog, &QDialog::accepted, parent, std::move(onYes));
     dialog->open();
 }

@@ -1,13 +1,13 @@
 // Widgets in the window's style. Whoever puts one into a layout owns it.
 #pragma once
 
-#include <QBoxLayout>
-#include <QFrame>
 #include <QLabel>
 #include <QPushButton>
+#include <QTableView>
 #include <functional>
 
 #include "ui/window/look/icons.h"
+#include "ui/window/look/layouts.h"
 
 namespace bellwether {
 
@@ -19,13 +19,17 @@ enum class ButtonRole { normal, primary, quiet };
 
 [[nodiscard]] QPushButton* makeButton(const QString& text, Icon icon, std::function<void()> onClick,
                                       ButtonRole role = ButtonRole::normal);
+[[nodiscard]] QPushButton* makePrimaryButton(const QString& text, Icon icon, std::function<void()> onClick);
 /// `name` is its tip, and what a screen reader says.
 [[nodiscard]] QPushButton* makeIconButton(const QString& name, Icon icon, std::function<void()> onClick);
 
-/// A rounded panel round a layout, which is given its margins.
-[[nodiscard]] QFrame* makeCard(QLayout* content);
-/// The margins and spacing of a whole page.
-[[nodiscard]] QVBoxLayout* makePageLayout(QWidget* page);
+/// The H key presses it too.
+[[nodiscard]] QPushButton* makeHintButton(std::function<void()> onClick);
+
+/// Whole rows to choose from, with no grid and no editing.
+void styleAsList(QTableView* table);
+/// Sets a property that the style sheet asks for, on a widget that may be shown already.
+void restyle(QWidget* widget, const char* property, const QVariant& value);
 
 /// Users' text for a button, menu or tab, where `&` would mark a key.
 [[nodiscard]] QString withoutMnemonics(QString text);

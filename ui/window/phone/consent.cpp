@@ -2,10 +2,10 @@
 
 #include <QDialog>
 #include <QPointer>
-#include <QTimer>
 
 #include "ui/base/text.h"
 #include "ui/devices/phone/link.h"
+#include "ui/window/later.h"
 #include "ui/window/look/widgets.h"
 
 namespace bellwether {
@@ -16,8 +16,7 @@ public:
     Doorkeeper(const std::shared_ptr<phone::Link>& link, QWidget* window,
                std::function<QString(const QString&)> addressed)
         : QObject(window), link_(link), window_(window), addressed_(std::move(addressed)) {
-        connect(&looking_, &QTimer::timeout, this, [this] { look(); });
-        looking_.start(std::chrono::milliseconds(250));
+        repeat(this, std::chrono::milliseconds(250), [this] { look(); });
     }
 
 private:
@@ -39,20 +38,16 @@ private:
         dialog->setAttribute(Qt::WA_ShowWithoutActivating);
         dialog->setWindowTitle("Bellwether");
         dialog->setMinimumWidth(480);
-        QVBoxLayout* rows = makePageLayout(dialog);
-        rows->addWidget(
-            makeLabel(addressed_(Text::tr("Another phone wants to be the camera.")), TextRole::heading));
-        rows->addWidget(
-            makeLabel(Text::tr("It shows the number %1. If you allow it, it takes the place of the "
-                               "first phone, and the game goes on.")
-                          .arg(phone::callNumberOf(caller))));
-        auto* buttons = new QHBoxLayout;
-        buttons->addStretch();
-        buttons->addWidget(
-            makeButton(Text::tr("Keep the first"), Icon::cross, [dialog] { dialog->reject(); }));
-        buttons->addWidget(
-            makeButton(Text::tr("Use the other"), Icon::phone, [dialog] { dialog->accept(); }));
-        rows->addLayout(buttons);
+        const QString question = addressed_(Text::tr("Another phone wants to be the camera."));
+        const QString details = Text::tr(
+                                    "It shows the number %1. If you allow it, it takes the place of the "
+                                    "first phone, and the game goes on.")
+                                    .arg(phone::callNumberOf(caller));
+        QPushButton* keep =
+            makeButton(Text::tr("Keep the first"), Icon::cross, [dialog] { dialog->reject(); });
+        QPushButton* use = makeButton(Text::tr("Use the other"), Icon::phone, [dialog] { dialog->accept(); });
+        setPageContent(dialog, {makeLabel(question, TextRole::heading), makeLabel(details),
+                                makeRow({Stretch(), keep, use})});
         connect(dialog, &QDialog::finished, this, [this, caller](int result) {
             if (const std::shared_ptr<phone::Link> link = link_.lock()) {
                 link->reception().answer(caller, result == QDialog::Accepted);
@@ -65,7 +60,7 @@ private:
     std::weak_ptr<phone::Link> link_;
     QWidget* window_;
     std::function<QString(const QString&)> addressed_;
-    QTimer looking_;
+
     std::optional<phone::PhoneId> askedAbout_;
     QPointer<QDialog> question_;
 };

@@ -15,30 +15,6 @@ namespace {
 
 using phone::Network;
 
-class Guide final : public QFrame {
-public:
-    Guide(const QString& drawing, const QString& heading, const QString& help)
-        : picture_(makeDrawing(drawing, heading)) {
-        setProperty("role", "card");
-        auto* words = new QVBoxLayout;
-        words->setSpacing(2);
-        words->addStretch();
-        words->addWidget(makeLabel(heading, TextRole::heading));
-        words->addWidget(makeLabel(help, TextRole::muted));
-        words->addStretch();
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins(8, 6, 8, 6);
-        row->setSpacing(12);
-        row->addWidget(picture_);
-        row->addLayout(words, 1);
-    }
-
-    void setRoomy(bool roomy) { picture_->setFixedSize(roomy ? QSize(180, 120) : QSize(72, 48)); }
-
-private:
-    QWidget* picture_;
-};
-
 class PhoneStep final : public SetupStep {
 public:
     PhoneStep(Setup& setup, Then back, Then forward, NetworkLister networks)
@@ -53,10 +29,7 @@ public:
                   window.post([this, found = networks()] { offer(found); });
               } while (window.sleep(std::chrono::seconds(2)));
           }) {
-        auto* columns = new QHBoxLayout;
-        columns->addWidget(makeCodeCard(), 2);
-        columns->addLayout(makeGuides(), 3);
-        body_->addLayout(columns, 1);
+        body_->addLayout(makeRow({{makeCodeCard(), 2}, {makeGuides(), 3}}), 1);
         addBack(Text::tr("Back"), std::move(back));
         next_ = addForward(Text::tr("Next"), Icon::forward, [this] { goForward(); });
         present(setup.source ? setup.source->phone : nullptr);
@@ -66,8 +39,9 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override {
+        const bool roomy = window()->width() >= 1100 && window()->height() >= 660;
         for (Guide* guide : guides_) {
-            guide->setRoomy(window()->width() >= 1100 && window()->height() >= 660);
+            guide->picture->setFixedSize(roomy ? QSize(180, 120) : QSize(72, 48));
         }
     }
 
@@ -80,36 +54,28 @@ private:
         networkBox_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(networkBox_, &QComboBox::currentIndexChanged, this,
                 [this](int index) { listenAt(networks_.at(index).address); });
-        auto* choice = new QVBoxLayout(networkChoice_);
-        choice->setContentsMargins(0, 0, 0, 0);
-        choice->addWidget(makeLabel(Text::tr("This computer is in several networks. Choose the phone's:")));
-        choice->addWidget(networkBox_);
+        QLabel* question = makeLabel(Text::tr("This computer is in several networks. Choose the phone's:"));
+        setContent(networkChoice_, makeColumn({question, networkBox_}));
         networkChoice_->hide();
-        auto* rows = new QVBoxLayout;
-        rows->addWidget(code_, 1);
-        rows->addWidget(url_);
-        rows->addWidget(networkChoice_);
-        return makeCard(rows);
+        return makeCard(makeColumn({{code_, 1}, url_, networkChoice_}));
     }
 
     QLayout* makeGuides() {
         guides_ = {
             new Guide("phone-network", Text::tr("1  Use the same network"),
                       Text::tr("Put the phone in the Wi-Fi of this computer's network. Then point its camera "
-                               "app at the code, and tap the address.")),
+                               "app at the code, and tap the address."),
+                      6),
             new Guide("phone-warning", Text::tr("2  Pass the warning, once"),
                       Text::tr("The browser warns because this computer made its own certificate. iPhone: "
                                "\"Show Details\", then \"visit this website\". Android: \"Advanced\", then "
-                               "\"Proceed\". Then tap to start, and allow the camera.")),
+                               "\"Proceed\". Then tap to start, and allow the camera."),
+                      6),
             new Guide("phone-hotspot", Text::tr("The page does not load?"),
                       Text::tr("Wi-Fi in schools and hotels often keeps devices apart. Switch on the phone's "
-                               "hotspot, connect this computer to it, and scan the new code."))};
-        auto* rows = new QVBoxLayout;
-        rows->setSpacing(10);
-        for (Guide* guide : guides_) {
-            rows->addWidget(guide, 1);
-        }
-        return rows;
+                               "hotspot, connect this computer to it, and scan the new code."),
+                      6)};
+        return makeColumn({{guides_[0], 1}, {guides_[1], 1}, {guides_[2], 1}}, 10);
     }
 
     /// The code follows the computer into another network, such as a hotspot.

@@ -1,14 +1,13 @@
 #include "ui/window/phone/screen_dialog.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QDialog>
 #include <QLabel>
 #include <QPushButton>
-#include <QTimer>
 
 #include "ui/base/worker.h"
 #include "ui/devices/phone/qr_code.h"
+#include "ui/window/later.h"
 #include "ui/window/look/widgets.h"
 #include "ui/window/phone/code_view.h"
 #include "ui/words/explain.h"
@@ -33,32 +32,21 @@ public:
         url_->setStyleSheet("font-size: 10px");
         code_->setMinimumHeight(240);
         connect(corrects_, &QCheckBox::clicked, this, [this](bool on) { link_->mayCorrect = on; });
-        auto* buttons = new QHBoxLayout;
-        buttons->addWidget(disconnect_ =
-                               makeButton(Text::tr("Disconnect the screen"), Icon::cross, [this, onLink] {
-                                   link_->audience().dismissScreen();
-                                   onLink(nullptr);
-                                   accept();
-                               }));
+        disconnect_ = makeButton(Text::tr("Disconnect the screen"), Icon::cross, [this, onLink] {
+            link_->audience().dismissScreen();
+            onLink(nullptr);
+            accept();
+        });
         disconnect_->setAutoDefault(false);
-        buttons->addStretch();
-        buttons->addWidget(makeButton(
-            Text::tr("Close"), Icon::none, [this] { accept(); }, ButtonRole::primary));
-        QVBoxLayout* rows = makePageLayout(this);
-        rows->setSpacing(8);
-        rows->addWidget(makeLabel(windowTitle(), TextRole::title));
-        rows->addWidget(makeLabel(
-            Text::tr(
-                "Scan the code with a phone or tablet in the same network, and pass its browser's warning. "
-                "It shows and speaks the rulings, and has buttons for the players."),
-            TextRole::muted));
-        rows->addWidget(code_, 1);
-        for (QWidget* widget : std::initializer_list<QWidget*>{url_, state_, corrects_}) {
-            rows->addWidget(widget);
-        }
-        rows->addLayout(buttons);
-        connect(&looking_, &QTimer::timeout, this, [this] { refresh(); });
-        looking_.start(std::chrono::milliseconds(250));
+        QPushButton* done = makePrimaryButton(Text::tr("Close"), Icon::none, [this] { accept(); });
+        const QString help = Text::tr(
+            "Scan the code with a phone or tablet in the same network, and pass its browser's warning. "
+            "It shows and speaks the rulings, and has buttons for the players.");
+        QLayout* heading =
+            makeColumn({makeLabel(windowTitle(), TextRole::title), makeLabel(help, TextRole::muted)});
+        QLayout* buttons = makeRow({disconnect_, Stretch(), done});
+        setPageContent(this, {heading, {code_, 1}, url_, state_, corrects_, buttons})->setSpacing(8);
+        repeat(this, std::chrono::milliseconds(250), [this] { refresh(); });
         refresh();
         if (!link_) {
             startListening(listen, onLink);
@@ -101,7 +89,7 @@ private:
     QCheckBox* corrects_ =
         new QCheckBox(Text::tr("Let the players cancel fouls and take moves back on the phone"));
     QPushButton* disconnect_ = nullptr;
-    QTimer looking_;
+
     Worker opener_;
 };
 

@@ -4,8 +4,8 @@
 #include <QEvent>
 #include <QPainter>
 
+#include "ui/window/later.h"
 #include "ui/window/look/artwork.h"
-#include "ui/window/look/widgets.h"
 
 namespace bellwether {
 namespace {
@@ -23,15 +23,13 @@ int heightOf(const QString& text, const QFont& font, int width) {
 
 }  // namespace
 
-Banner::Banner() : headline_(makeLabel({})), details_(makeLabel({})), buttons_(new QWidget(this)) {
+Banner::Banner() {
     setObjectName("banner");
     headline_->setObjectName("headline");
     details_->setObjectName("details");
     headline_->setParent(this);
     details_->setParent(this);
-    auto* row = new QHBoxLayout(buttons_);
-    row->setContentsMargins(0, 0, 0, 0);
-    row->setSpacing(10);
+    setContent(buttons_, makeRow({}, 10));
 }
 
 void Banner::addButton(Offer offer, QWidget* button) {
@@ -121,8 +119,7 @@ void Banner::resizeEvent(QResizeEvent* /*event*/) {
 
 void Banner::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) {
-        QMetaObject::invokeMethod(
-            this, [this] { arrange(); }, Qt::QueuedConnection);
+        later(this, [this] { arrange(); });
     }
 }
 

@@ -2,9 +2,8 @@
 
 #include <QWidget>
 
+#include "ui/window/look/widgets.h"
 #include "ui/window/play/commentary.h"
-
-class QLabel;
 
 namespace bellwether {
 
@@ -29,9 +28,9 @@ private:
     [[nodiscard]] QRectF emblemRect() const;
 
     Message message_;
-    QLabel* headline_;
-    QLabel* details_;
-    QWidget* buttons_;
+    QLabel* headline_ = makeLabel({});
+    QLabel* details_ = makeLabel({});
+    QWidget* buttons_ = new QWidget(this);
     std::vector<std::pair<Offer, QWidget*>> offers_;
 };
 

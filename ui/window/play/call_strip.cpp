@@ -1,7 +1,5 @@
 #include "ui/window/play/call_strip.h"
 
-#include <QBoxLayout>
-#include <QLabel>
 #include <QPushButton>
 
 #include "ui/base/text.h"
@@ -12,10 +10,9 @@ namespace bellwether {
 QFrame* makeCallStrip(std::function<void()> onCame) {
     auto* strip = new QFrame;
     strip->setObjectName("call");
-    auto* row = new QHBoxLayout(strip);
-    row->setContentsMargins(12, 4, 4, 4);
-    row->addWidget(makeLabel(Text::tr("This table calls the teacher.")), 1);
-    row->addWidget(makeButton(Text::tr("Done"), Icon::tick, std::move(onCame)));
+    QPushButton* done = makeButton(Text::tr("Done"), Icon::tick, std::move(onCame));
+    setContent(strip, makeRow({{makeLabel(Text::tr("This table calls the teacher.")), 1}, done}),
+               {12, 4, 4, 4});
     strip->hide();
     return strip;
 }

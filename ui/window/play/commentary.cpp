@@ -28,11 +28,9 @@ Message worded(Meaning meaning, Icon icon, const Fact& fact, const TableState& s
 const ViolationEvent* openFoul(const TableState& state) {
     const ViolationEvent* foul = nullptr;
     for (const Event& event : state.events) {
-        const auto* correction = event.as<CorrectionEvent>();
-        const bool onlyPaused = correction != nullptr && (correction->kind == CorrectionKind::pause ||
-                                                          correction->kind == CorrectionKind::resume ||
-                                                          correction->kind == CorrectionKind::no);
-        if (!onlyPaused && event.as<QuestionEvent>() == nullptr && event.as<HintEvent>() == nullptr) {
+        const bool onlyPaused = event.is(CorrectionKind::pause) || event.is(CorrectionKind::resume) ||
+                                event.is(CorrectionKind::no);
+        if (!onlyPaused && !event.is<QuestionEvent, HintEvent>()) {
             foul = event.as<ViolationEvent>();
         }
     }
@@ -62,8 +60,7 @@ Message whilePlaying(const TableState& state) {
     } else if (table.maySwap) {
         message.details = wording::scoreText(*state.game, table.seating, table.score);
         message.offer = Offer::swapSides;
-    } else if (!state.events.empty() && state.events.back().as<QuestionEvent>() == nullptr &&
-               state.events.back().as<HintEvent>() == nullptr) {
+    } else if (!state.events.empty() && !state.events.back().is<QuestionEvent, HintEvent>()) {
         message.details = wording::rulingOn(state.events.back().fact, table.seating).headline;
     }
     return message;
@@ -217,11 +214,9 @@ QList<RecordLine> recordOf(const TableState& state) {
             }
             lines << RecordLine{
                 wording::rulingOn(*foul, state.table.seating).headline + " " + kinds.join(" · "), Icon::foul};
-        } else if (const auto* correction = event.as<CorrectionEvent>();
-                   correction != nullptr && (correction->kind == CorrectionKind::playedOn ||
-                                             correction->kind == CorrectionKind::selfCorrection)) {
+        } else if (event.is(CorrectionKind::playedOn) || event.is(CorrectionKind::selfCorrection)) {
             lines << RecordLine{wording::rulingOn(event.fact, state.table.seating).headline, Icon::edit};
-        } else if (event.as<EndEvent>() != nullptr) {
+        } else if (event.is<EndEvent>()) {
             lines << RecordLine{wording::rulingOn(event.fact, state.table.seating).headline, Icon::flag};
         }
     }

@@ -22,22 +22,17 @@ using wording::Topic;
 class CorrectionDialog : public QDialog {
 public:
     CorrectionDialog(const DialogSetting& setting, const QString& title, const QString& help)
-        : QDialog(setting.parent),
-          table_(setting.table),
-          game_(table_.game()),
-          rows_(makePageLayout(this)),
-          buttons_(new QHBoxLayout) {
+        : QDialog(setting.parent), table_(setting.table), game_(table_.game()) {
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(title);
         setMinimumWidth(560);
-        rows_->setSpacing(10);
-        rows_->addWidget(makeLabel(title, TextRole::title));
-        rows_->addWidget(makeLabel(help, TextRole::muted));
-        buttons_->addStretch();
+
         QPushButton* cancel = makeButton(Text::tr("Cancel"), Icon::none, [this] { reject(); });
         cancel->setAutoDefault(false);
-        buttons_->addWidget(cancel);
-        rows_->addLayout(buttons_);
+        buttons_ = makeRow({Stretch(), cancel});
+        rows_ = setPageContent(
+            this, {makeLabel(title, TextRole::title), makeLabel(help, TextRole::muted), buttons_});
+        rows_->setSpacing(10);
     }
 
     void add(QWidget* widget) { rows_->insertWidget(rows_->count() - 1, widget); }
@@ -60,8 +55,8 @@ protected:
 
     TableAccess& table_;
     std::shared_ptr<const Game> game_;
-    QVBoxLayout* rows_;
-    QHBoxLayout* buttons_;
+    QBoxLayout* rows_;
+    QBoxLayout* buttons_;
 };
 
 class MoveDialog final : public CorrectionDialog {
@@ -130,21 +125,14 @@ public:
     PositionDialog(const DialogSetting& setting, const QString& help)
         : CorrectionDialog(setting, Text::tr("Set the position"), help),
           diagram_(addDiagram(positionToEdit(table_), setting.quarterTurns)),
-          text_(new QLineEdit(qt(diagram_->position()))),
-          toMove_(new QComboBox),
-          fault_(makeLabel({}, TextRole::error)),
-          set_(makeButton(
-              Text::tr("Go on from here"), Icon::tick, [this] { submitPosition(); }, ButtonRole::primary)) {
+          text_(new QLineEdit(qt(diagram_->position()))) {
         text_->setAccessibleName(Text::tr("The position as text"));
         toMove_->setAccessibleName(Text::tr("Who moves next"));
         for (const Side side : {Side::first, Side::second}) {
             toMove_->addItem(phrase(Topic::toMove, game_->sideName(side)));
         }
         toMove_->setCurrentIndex(table_.snapshot().toMove == game_->sideName(Side::second) ? 1 : 0);
-        auto* fields = new QHBoxLayout;
-        fields->addWidget(text_, 1);
-        fields->addWidget(toMove_, 1);
-        rows_->insertLayout(rows_->count() - 1, fields);
+        rows_->insertLayout(rows_->count() - 1, makeRow({{text_, 1}, {toMove_, 1}}));
         add(fault_);
         set_->setDefault(true);
         buttons_->addWidget(set_);
@@ -180,9 +168,10 @@ private:
 
     BoardDiagram* diagram_;
     QLineEdit* text_;
-    QComboBox* toMove_;
-    QLabel* fault_;
-    QPushButton* set_;
+    QComboBox* toMove_ = new QComboBox;
+    QLabel* fault_ = makeLabel({}, TextRole::error);
+    QPushButton* set_ =
+        makePrimaryButton(Text::tr("Go on from here"), Icon::tick, [this] { submitPosition(); });
     std::optional<BoardSpot> picked_;
 };
 
@@ -200,9 +189,9 @@ public:
                                  artFor(game_->name())->moved(diagram->position(), spot, spot.place));
             count->setText(wording::guessedStartIn(diagram->position()));
         });
-        QPushButton* done = makeButton(
-            wording::phrase(wording::Topic::guessedStart, game_->name(), "done"), Icon::tick,
-            [this, diagram] { submit(SetStart{diagram->position()}); }, ButtonRole::primary);
+        QPushButton* done =
+            makePrimaryButton(wording::phrase(wording::Topic::guessedStart, game_->name(), "done"),
+                              Icon::tick, [this, diagram] { submit(SetStart{diagram->position()}); });
         done->setDefault(true);
         buttons_->addWidget(done);
     }

@@ -144,7 +144,7 @@ void TableModel::notePassing(const Event& event) {
         return;
     }
     passingTime_.stop();
-    state_.passing = event.as<HintEvent>() != nullptr ? std::optional(event.fact) : std::nullopt;
+    state_.passing = event.is<HintEvent>() ? std::optional(event.fact) : std::nullopt;
 }
 
 void TableModel::refresh(bool ruled) {

@@ -1,14 +1,10 @@
 #include "ui/window/play/table_page.h"
 
-#include <QListWidget>
 #include <QMenu>
 
 #include "ui/base/text.h"
-#include "ui/window/live/live_picture.h"
 #include "ui/window/look/artwork.h"
-#include "ui/window/play/banner.h"
 #include "ui/window/play/call_strip.h"
-#include "ui/window/play/rebuild_view.h"
 
 namespace bellwether {
 namespace {
@@ -16,27 +12,12 @@ namespace {
 constexpr int sideWidth = 330;
 constexpr int panelGap = 12;
 
-QVBoxLayout* columnIn(QWidget* widget) {
-    auto* column = new QVBoxLayout(widget);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(panelGap);
-    return column;
-}
-
 }  // namespace
 
 TablePage::TablePage(TableModel& model, const std::vector<PanelMaker>& panels, const TableWishes& wishes)
     : model_(model),
-      banner_(new Banner),
-      picture_(new LivePicture),
-      advice_(makeLabel({})),
-      rebuild_(new RebuildView),
       call_(makeCallStrip([&model] { model.endCall(); })),
-      diagram_(new BoardDiagram),
-      actions_(this, model, *diagram_, wishes, [this] { turnDiagram(); }),
-      record_(new QListWidget),
-      side_(new QWidget),
-      belowDiagram_(new QWidget) {
+      actions_(this, model, *diagram_, wishes, [this] { turnDiagram(); }) {
     setObjectName("table");
     setFocusPolicy(Qt::ClickFocus);
     setMinimumSize(840, 440);  // Its parts follow its size, so they must not set it.
@@ -45,17 +26,11 @@ TablePage::TablePage(TableModel& model, const std::vector<PanelMaker>& panels, c
     advice_->hide();
     leaveLarge_ = makeButton(Text::tr("Leave full screen (Esc)"), Icon::none, wishes.toggleFullScreen);
     leaveLarge_->setShortcut(Qt::Key_Escape);
-    auto* onPicture = new QVBoxLayout(picture_);
-    onPicture->addWidget(leaveLarge_, 0, Qt::AlignLeft);
-    onPicture->addWidget(call_);
-    onPicture->addStretch();
-    onPicture->addWidget(rebuild_);
-    onPicture->addWidget(advice_);
-
-    auto* left = new QVBoxLayout;
-    left->addWidget(picture_, 1);
-    left->addWidget(toolbar_ = makeToolbar());
-    QVBoxLayout* below = columnIn(belowDiagram_);
+    QBoxLayout* onPicture =
+        makeColumn({{leaveLarge_, 0, Qt::AlignLeft}, call_, Stretch(), rebuild_, advice_});
+    picture_->setLayout(onPicture);
+    toolbar_ = makeToolbar();
+    QBoxLayout* below = setContent(belowDiagram_, makeColumn({}, panelGap));
     for (const PanelMaker& make : panels) {
         if (TablePanel* panel = make(model)) {
             panel->liesOnPicture() ? onPicture->insertWidget(2, panel, 0, Qt::AlignRight)
@@ -64,18 +39,10 @@ TablePage::TablePage(TableModel& model, const std::vector<PanelMaker>& panels, c
         }
     }
     below->addWidget(makeRecord(), 1);
-    QVBoxLayout* right = columnIn(side_);
     constexpr int beforeAllElse = 100;
-    right->addWidget(diagram_, beforeAllElse);
-    right->addWidget(belowDiagram_, 1);
-
-    auto* columns = new QHBoxLayout;
-    columns->addLayout(left, 1);
-    columns->addWidget(side_);
-    QVBoxLayout* rows = columnIn(this);
-    rows->setContentsMargins(16, 14, 16, 14);
-    rows->addWidget(banner_);
-    rows->addLayout(columns, 1);
+    setContent(side_, makeColumn({{diagram_, beforeAllElse}, {belowDiagram_, 1}}, panelGap));
+    QLayout* columns = makeRow({{makeColumn({{picture_, 1}, toolbar_}), 1}, side_});
+    setContent(this, makeColumn({banner_, {columns, 1}}, panelGap), {16, 14, 16, 14});
 
     picture_->setOnRoom([&model](QSize room) { model.setPictureSize(room); });
     model.setDisplay(this);
@@ -113,23 +80,20 @@ QWidget* TablePage::makeToolbar() {
                                  actions_.correctStart, actions_.end});
     correct->menu()->addSeparator();
     correct->menu()->addAction(actions_.report);
-    auto* toolbar = new QWidget;
-    auto* row = new QHBoxLayout(toolbar);
-    row->setContentsMargins(0, 0, 0, 0);
-    row->setSpacing(6);
-    row->addWidget(buttonFor(actions_.pause));
-    row->addWidget(whenWide_.emplace_back(buttonFor(actions_.takeBack)));
-    row->addWidget(whenNarrow_.emplace_back(buttonFor(actions_.takeBack, ButtonRole::normal, QString())));
-    row->addWidget(correct);
-    row->addStretch();
-    for (QAction* action : {actions_.newGame, actions_.camera}) {
-        row->addWidget(whenWide_.emplace_back(buttonFor(action, ButtonRole::quiet)));
-        row->addWidget(whenNarrow_.emplace_back(buttonFor(action, ButtonRole::quiet, QString())));
-    }
-    row->addWidget(buttonFor(actions_.screen, ButtonRole::quiet, QString()));
-    row->addWidget(buttonFor(actions_.turn, ButtonRole::quiet, QString()));
-    row->addWidget(buttonFor(actions_.fullScreen, ButtonRole::quiet, QString()));
-    return toolbar;
+    const auto wide = [this](QAction* action, ButtonRole role) {
+        return whenWide_.emplace_back(buttonFor(action, role));
+    };
+    const auto narrow = [this](QAction* action, ButtonRole role) {
+        return whenNarrow_.emplace_back(buttonFor(action, role, QString()));
+    };
+    using enum ButtonRole;
+    return makePane(makeRow(
+        {buttonFor(actions_.pause), wide(actions_.takeBack, normal), narrow(actions_.takeBack, normal),
+         correct, Stretch(), wide(actions_.newGame, quiet), narrow(actions_.newGame, quiet),
+         wide(actions_.camera, quiet), narrow(actions_.camera, quiet),
+         buttonFor(actions_.screen, quiet, QString()), buttonFor(actions_.turn, quiet, QString()),
+         buttonFor(actions_.fullScreen, quiet, QString())},
+        6));
 }
 
 QWidget* TablePage::makeRecord() {

@@ -1,17 +1,18 @@
 #pragma once
 
 #include <QElapsedTimer>
+#include <QListWidget>
+#include <QWidget>
 
+#include "ui/window/board/board_diagram.h"
+#include "ui/window/live/live_picture.h"
+#include "ui/window/look/widgets.h"
+#include "ui/window/play/banner.h"
+#include "ui/window/play/rebuild_view.h"
 #include "ui/window/play/table_actions.h"
 #include "ui/window/play/table_model.h"
 
-class QListWidget;
-
 namespace bellwether {
-
-class Banner;
-class LivePicture;
-class RebuildView;
 
 /// The table while people play: the message, the live picture, the diagram, the moves and the corrections.
 class TablePage final : public QWidget, private TableModel::Display {
@@ -41,17 +42,17 @@ private:
     void present(const LiveView& view) override;
 
     TableModel& model_;
-    Banner* banner_;
-    LivePicture* picture_;
-    QLabel* advice_;
-    RebuildView* rebuild_;
+    Banner* banner_ = new Banner;
+    LivePicture* picture_ = new LivePicture;
+    QLabel* advice_ = makeLabel({});
+    RebuildView* rebuild_ = new RebuildView;
     QWidget* call_;
-    BoardDiagram* diagram_;
+    BoardDiagram* diagram_ = new BoardDiagram;
     TableActions actions_;
-    QListWidget* record_;
-    QWidget* side_;
+    QListWidget* record_ = new QListWidget;
+    QWidget* side_ = new QWidget;
     QWidget* toolbar_ = nullptr;
-    QWidget* belowDiagram_;
+    QWidget* belowDiagram_ = new QWidget;
     QPushButton* leaveLarge_ = nullptr;
     QList<QWidget*> whenWide_;
     QList<QWidget*> whenNarrow_;  ///< The same buttons without their words.

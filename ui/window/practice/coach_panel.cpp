@@ -19,31 +19,22 @@ public:
         : shell_(shell),
           table_(table),
           game_(table.game()),
-          hint_(makeButton(Text::tr("Hint"), Icon::hint, [this] { askForHint(); })),
-          begin_(makeButton(Text::tr("Computer begins"), Icon::screen, [this] { letComputerBegin(); })),
-          state_(makeLabel({}, TextRole::muted)),
           computer_(std::make_shared<std::optional<Computer>>()) {
-        hint_->setObjectName("hint");
-        hint_->setShortcut(QKeySequence(Text::tr("H", "the key for a hint")));
         hint_->setToolTip(Text::tr("Ask the coach (%1)").arg(hint_->shortcut().toString()));
         begin_->setObjectName("computer begins");
         state_->setObjectName("coach");
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins(0, 0, 0, 0);
-        row->addWidget(hint_);
-        row->addWidget(begin_, 1);
-        row->addWidget(state_, 1);
+        setContent(this, makeRow({hint_, {begin_, 1}, {state_, 1}}));
         CoachPanel::changed(table.snapshot());
     }
 
     /// Whoever slipped has probably not caught the computer's move, so it is said again.
     void heard(const Event& event) override {
         const std::optional<CallEvent>& called = table_.snapshot().called;
-        if (event.as<RestoredEvent>() != nullptr && called) {
+        if (event.is<RestoredEvent>() && called) {
             shell_.announce(
                 {Cue::none, coaching::rulingOn(*called, table_.snapshot().seating).details, false});
         }
-        if (event.as<HintEvent>() == nullptr && event.as<NoticeEvent>() == nullptr) {
+        if (!event.is<HintEvent, NoticeEvent>()) {
             sight_ = {};  // Even where the position is the same again, as after a foul.
         }
     }
@@ -156,9 +147,10 @@ private:
     Shell& shell_;
     TableAccess& table_;
     std::shared_ptr<const Game> game_;
-    QPushButton* hint_;
-    QPushButton* begin_;
-    QLabel* state_;
+    QPushButton* hint_ = makeHintButton([this] { askForHint(); });
+    QPushButton* begin_ =
+        makeButton(Text::tr("Computer begins"), Icon::screen, [this] { letComputerBegin(); });
+    QLabel* state_ = makeLabel({}, TextRole::muted);
     Moment moment_;
     Decision decision_ = Decision::none;
     CallMove call_;

@@ -12,15 +12,6 @@ namespace {
 
 using enum BoardMark::Shape;
 
-std::vector<std::string> named(const Game& game, const std::vector<Place>& places) {
-    std::vector<std::string> names;
-    names.reserve(places.size());
-    for (const Place place : places) {
-        names.push_back(game.placeName(place));
-    }
-    return names;
-}
-
 /// One letter, or two where another name of the team begins with the same.
 QString initialOf(const Seat& seat, const Seating& seating) {
     const auto beginning = [](const Seat& one, int letters) {
@@ -39,9 +30,9 @@ QString initialOf(const Seat& seat, const Seating& seating) {
 }  // namespace
 
 BoardMarks marksOf(const Game& game, const Tactic& tactic) {
-    const std::vector<std::string> squares = named(game, tactic.squares);
-    const std::vector<std::string> wolfWay = named(game, tactic.wolfWay);
-    const std::vector<std::string> sheepWay = named(game, tactic.sheepWay);
+    const std::vector<std::string> squares = game.placeNames(tactic.squares);
+    const std::vector<std::string> wolfWay = game.placeNames(tactic.wolfWay);
+    const std::vector<std::string> sheepWay = game.placeNames(tactic.sheepWay);
     BoardMarks marks;
     switch (tactic.kind) {
         case TacticKind::line:
@@ -54,9 +45,6 @@ BoardMarks marksOf(const Game& game, const Tactic& tactic) {
         case TacticKind::openPath:
             return {{arrow, wolfWay, Meaning::hint}};
         case TacticKind::chain:
-            return {{frame, squares, Meaning::question},
-                    {arrow, wolfWay, Meaning::hint},
-                    {arrow, sheepWay, Meaning::question}};
         case TacticKind::closableGap:
             break;
     }

@@ -3,7 +3,6 @@
 #include <QPainter>
 
 #include "ui/window/look/artwork.h"
-#include "ui/window/look/widgets.h"
 
 namespace bellwether {
 namespace {
@@ -13,14 +12,11 @@ constexpr int pictureSize = 36;
 
 }  // namespace
 
-Note::Note() : headline_(makeLabel({}, TextRole::heading)), details_(makeLabel({}, TextRole::large)) {
+Note::Note() {
     setObjectName("note");
     setMinimumHeight(pictureSize + 2 * margin);
-    auto* rows = new QVBoxLayout(this);
-    rows->setContentsMargins(2 * margin + pictureSize - 2, margin + 5, margin, margin + 5);
-    rows->setSpacing(6);
-    rows->addWidget(headline_);
-    rows->addWidget(details_);
+    setContent(this, makeColumn({headline_, details_}, 6),
+               {2 * margin + pictureSize - 2, margin + 5, margin, margin + 5});
 }
 
 void Note::say(const Remark& remark) {

@@ -5,8 +5,7 @@
 
 #include "ui/window/look/icons.h"
 #include "ui/window/look/theme.h"
-
-class QLabel;
+#include "ui/window/look/widgets.h"
 
 namespace bellwether {
 
@@ -31,8 +30,8 @@ protected:
 
 private:
     Remark remark_;
-    QLabel* headline_;
-    QLabel* details_;
+    QLabel* headline_ = makeLabel({}, TextRole::heading);
+    QLabel* details_ = makeLabel({}, TextRole::large);
 };
 
 }  // namespace bellwether

@@ -86,8 +86,6 @@ public:
                     Text::tr("The pictures stay on this computer.")),
           setup_(setup),
           forward_(std::move(forward)),
-          tiles_(new QVBoxLayout),
-          address_(new QLineEdit),
           search_([this, taken = setup.taken](WindowLink& window) {
               do {
                   window.post([this, list = lookForCameras(taken)] { present(list); });
@@ -95,44 +93,30 @@ public:
           }) {
         body_->addLayout(tiles_, 1);
         showTiles(makeNote(Text::tr("Looking for cameras…"), {}));
-        auto* others = new QHBoxLayout;
-        others->addWidget(makePhoneCard(std::move(toPhone)), 5);
-        others->addWidget(makeOption(Text::tr("A recording"), Text::tr("Have a filmed game refereed."),
-                                     makeRecordingButtons()),
-                          4);
-        auto* demo = new QHBoxLayout;
-        demo->addWidget(makeButton(Text::tr("Watch the demo"), Icon::play,
-                                   [this] { choose(demoSource(setup_.game())); }));
-        others->addWidget(
-            makeOption(Text::tr("The demo"), Text::tr("See a game with fouls on a simulated table."), demo),
-            3);
-        body_->addLayout(others);
+        QWidget* recording = makeOption(Text::tr("A recording"), Text::tr("Have a filmed game refereed."),
+                                        makeRecordingButtons());
+        QPushButton* watch =
+            makeButton(Text::tr("Watch the demo"), Icon::play, [this] { choose(demoSource(setup_.game())); });
+        QWidget* demo = makeOption(Text::tr("The demo"),
+                                   Text::tr("See a game with fouls on a simulated table."), makeRow({watch}));
+        body_->addLayout(makeRow({{makePhoneCard(std::move(toPhone)), 5}, {recording, 4}, {demo, 3}}));
         addBack(Text::tr("Back"), std::move(back));
     }
 
 private:
     static QWidget* makeOption(const QString& heading, const QString& help, QLayout* controls) {
-        auto* rows = new QVBoxLayout;
-        rows->setSpacing(4);
-        rows->addWidget(makeLabel(heading, TextRole::heading));
-        rows->addWidget(makeLabel(help, TextRole::muted), 1, Qt::AlignTop);
-        rows->addSpacing(6);
         controls->setSpacing(8);
-        rows->addLayout(controls);
-        return makeCard(rows);
+        const LayoutItem words(makeLabel(help, TextRole::muted), 1, Qt::AlignTop);
+        return makeCard(makeColumn({makeLabel(heading, TextRole::heading), words, Space{6}, controls}, 4));
     }
 
     static QWidget* makeNote(const QString& heading, const QString& help) {
         QWidget* drawing = makeDrawing("webcam", {});
         drawing->setMinimumHeight(90);
         drawing->setMaximumHeight(170);
-        auto* rows = new QVBoxLayout;
-        rows->addStretch(1);
-        rows->addWidget(drawing, 8);
-        rows->addWidget(centred(makeLabel(heading, TextRole::heading)));
-        rows->addWidget(centred(makeLabel(help, TextRole::muted)));
-        rows->addStretch(1);
-        return makeCard(rows);
+        QLabel* title = centred(makeLabel(heading, TextRole::heading));
+        QLabel* words = centred(makeLabel(help, TextRole::muted));
+        return makeCard(makeColumn({Stretch{1}, {drawing, 8}, title, words, Stretch{1}}));
     }
 
     QWidget* makePhoneCard(Then toPhone) {
@@ -147,24 +131,17 @@ private:
             keepPassword_->setVisible(!typed.trimmed().isEmpty() && mayHoldPassword(addressFrom(typed)));
         });
         connect(address_, &QLineEdit::returnPressed, this, [this] { chooseAddress(); });
-        auto* row = new QHBoxLayout;
-        row->addWidget(address_, 1);
-        row->addWidget(makeButton(Text::tr("Connect"), Icon::none, [this] { chooseAddress(); }));
-        auto* ways = new QVBoxLayout;
-        ways->addWidget(
-            makeButton(Text::tr("Use my phone"), Icon::phone, std::move(toPhone), ButtonRole::primary));
-        ways->addLayout(row);
-        ways->addWidget(keepPassword_);
+        QPushButton* phone = makePrimaryButton(Text::tr("Use my phone"), Icon::phone, std::move(toPhone));
+        QPushButton* stream = makeButton(Text::tr("Connect"), Icon::none, [this] { chooseAddress(); });
+        QLayout* ways = makeColumn({phone, makeRow({{address_, 1}, stream}), keepPassword_});
         return makeOption(Text::tr("A phone"), Text::tr("Scan a code. No app is needed."), ways);
     }
 
     QLayout* makeRecordingButtons() {
-        auto* row = new QHBoxLayout;
-        row->addWidget(makeButton(Text::tr("Video…"), Icon::film,
-                                  [this] { askForRecording(QFileDialog::ExistingFile); }));
-        row->addWidget(makeButton(Text::tr("Photos…"), Icon::folder,
-                                  [this] { askForRecording(QFileDialog::Directory); }));
-        return row;
+        return makeRow({makeButton(Text::tr("Video…"), Icon::film,
+                                   [this] { askForRecording(QFileDialog::ExistingFile); }),
+                        makeButton(Text::tr("Photos…"), Icon::folder,
+                                   [this] { askForRecording(QFileDialog::Directory); })});
     }
 
     void askForRecording(QFileDialog::FileMode mode) {
@@ -226,10 +203,8 @@ private:
         auto* preview = new Preview(camera, {});
         preview->setAttribute(Qt::WA_TransparentForMouseEvents);
         preview->setRounded(false);
-        auto* rows = new QVBoxLayout(tile);
-        rows->setContentsMargins(14, 14, 14, 10);
-        rows->addWidget(preview, 1);
-        rows->addWidget(centred(makeLabel(Text::tr("Use \"%1\"").arg(camera.title), TextRole::heading)));
+        QLabel* caption = centred(makeLabel(Text::tr("Use \"%1\"").arg(camera.title), TextRole::heading));
+        setContent(tile, makeColumn({{preview, 1}, caption}), {14, 14, 14, 10});
         return tile;
     }
 
@@ -245,10 +220,7 @@ private:
             return;
         }
         auto* all = new QWidget;
-        auto* row = new QHBoxLayout(all);
-        row->setContentsMargins(0, 0, 0, 0);
-        row->setSpacing(14);
-        row->addStretch();
+        QBoxLayout* row = setContent(all, makeRow({Stretch()}, 14));
         for (const auto& [name, title] : list.cameras) {
             row->addWidget(makeTile(namedSource(Kind::live, name, title)), 100);
         }
@@ -266,9 +238,9 @@ private:
 
     Setup& setup_;
     Then forward_;
-    QVBoxLayout* tiles_;
+    QVBoxLayout* tiles_ = new QVBoxLayout;
     QWidget* tilesShown_ = nullptr;
-    QLineEdit* address_;
+    QLineEdit* address_ = new QLineEdit;
     QCheckBox* keepPassword_ = new QCheckBox(Text::tr("Save it with its password, as plain text"));
     std::optional<CameraList> shown_;
     std::unique_ptr<Worker> certificateCheck_;

@@ -1,9 +1,5 @@
 // The board as the camera sees it, with advice, and the ways to calibrate.
 #include <QCheckBox>
-#include <QDesktopServices>
-#include <QFileDialog>
-#include <QStandardPaths>
-#include <QUrl>
 
 #include "ui/base/text.h"
 #include "ui/storage/profile_store.h"
@@ -21,13 +17,9 @@ namespace {
 /// A tick or a warning sign, and a sentence.
 class CheckLine final : public QWidget {
 public:
-    explicit CheckLine(const char* name) : sign_(new QLabel), text_(makeLabel({})) {
+    explicit CheckLine(const char* name) {
         text_->setObjectName(name);
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins(0, 0, 0, 0);
-        row->setSpacing(10);
-        row->addWidget(sign_, 0, Qt::AlignTop);
-        row->addWidget(text_, 1);
+        setContent(this, makeRow({{sign_, 0, Qt::AlignTop}, {text_, 1}}, 10));
         hide();
     }
 
@@ -42,39 +34,8 @@ public:
     }
 
 private:
-    QLabel* sign_;
-    QLabel* text_;
-};
-
-/// A way to prop a camera. Where room is short, its picture and its name have to do.
-class Tip final : public QFrame {
-public:
-    Tip(const QString& drawing, const QString& heading, const QString& help)
-        : picture_(makeDrawing(drawing, heading)), help_(makeLabel(help, TextRole::muted)) {
-        setProperty("role", "card");
-        setToolTip(help);
-        auto* words = new QVBoxLayout;
-        words->setSpacing(2);
-        words->addStretch();
-        words->addWidget(makeLabel(heading, TextRole::heading));
-        words->addWidget(help_);
-        words->addStretch();
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins(8, 8, 8, 8);
-        row->setSpacing(12);
-        row->addWidget(picture_);
-        row->addLayout(words, 1);
-        setRoomy(false);
-    }
-
-    void setRoomy(bool roomy) {
-        picture_->setFixedSize(roomy ? QSize(150, 100) : QSize(66, 44));
-        help_->setVisible(roomy);
-    }
-
-private:
-    QWidget* picture_;
-    QLabel* help_;
+    QLabel* sign_ = new QLabel;
+    QLabel* text_ = makeLabel({});
 };
 
 QString calibrationText(const std::string& name, const Profile& profile) {
@@ -100,26 +61,15 @@ public:
           setup_(setup),
           ways_(ways),
           game_(setup.game()),
-          picture_(new LivePicture),
           thread_({.game = game_, .pictures = false}, listener()) {
-        auto* top = new QHBoxLayout;
-        top->addWidget(picture_, 11);
-        top->addWidget(makeFindings(), 9);
-        body_->addLayout(top, 1);
-        auto* tips = new QHBoxLayout;
-        tips->addWidget(
-            tips_.emplace_back(new Tip("laptop", Text::tr("Laptop"),
-                                       Text::tr("Put it on a box, and tilt the lid down toward the board."))),
-            1);
-        tips->addWidget(
-            tips_.emplace_back(new Tip("webcam", Text::tr("Webcam"),
-                                       Text::tr("Clip it to a lamp or a shelf above the board."))),
-            1);
-        tips->addWidget(
-            tips_.emplace_back(new Tip("phone", Text::tr("Phone"),
-                                       Text::tr("Lay it on a pile of books, with the lens over the edge."))),
-            1);
-        body_->addLayout(tips);
+        body_->addLayout(makeRow({{picture_, 11}, {makeFindings(), 9}}), 1);
+        body_->addLayout(makeRow(
+            {makeTip("laptop", Text::tr("Laptop"),
+                     Text::tr("Put it on a box, and tilt the lid down toward the board.")),
+             makeTip("webcam", Text::tr("Webcam"), Text::tr("Clip it to a lamp or a shelf above the board.")),
+             makeTip("phone", Text::tr("Phone"),
+                     Text::tr("Lay it on a pile of books, with the lens over the edge."))}));
+        showTips(false);
         addBack(Text::tr("Another camera"), ways.back);
         setFocusProxy(addForward(Text::tr("Play", "begin the game"), Icon::play, ways.forward));
         picture_->setOnRoom([this](QSize room) { thread_.setPictureSize(room); });
@@ -131,12 +81,24 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override {
-        for (Tip* tip : tips_) {
-            tip->setRoomy(window()->width() >= 1200 && window()->height() >= 660);
-        }
+        showTips(window()->width() >= 1200 && window()->height() >= 660);
     }
 
 private:
+    /// A way to prop a camera.
+    LayoutItem makeTip(const QString& drawing, const QString& heading, const QString& help) {
+        tips_.emplace_back(new Guide(drawing, heading, help, 8))->setToolTip(help);
+        return {tips_.back(), 1};
+    }
+
+    /// Where room is short, their pictures and their names have to do.
+    void showTips(bool roomy) {
+        for (Guide* tip : tips_) {
+            tip->picture->setFixedSize(roomy ? QSize(150, 100) : QSize(66, 44));
+            tip->words->setVisible(roomy);
+        }
+    }
+
     TableThread::Listener listener() {
         return {[this](const TableNews& news) { hear(news.events, news.table); },
                 [this](const LiveView& view) {
@@ -153,15 +115,6 @@ private:
     }
 
     QWidget* makeFindings() {
-        auto* rows = new QVBoxLayout;
-        rows->setSpacing(6);
-        rows->addWidget(makeLabel(setup_.source ? setup_.source->title : QString(), TextRole::heading));
-        for (CheckLine* line : {board_, advice_, pieces_, calibration_}) {
-            rows->addWidget(line);
-        }
-        rows->addWidget(switch_);
-        rows->addStretch();
-        rows->addWidget(makeLabel(Text::tr("Only if you need it:"), TextRole::muted));
         const GameKit& kit = kitFor(*game_);
         QList<QWidget*> tools{makeButton(Text::tr("Mark the corners"), Icon::corners,
                                          [this] { ways_.corners(picture_->view().sourceCorners); }),
@@ -184,8 +137,10 @@ private:
             grid->addWidget(tools[index], index / 2, index % 2);
             grid->setColumnStretch(index % 2, 1);
         }
-        rows->addLayout(grid);
-        return makeCard(rows);
+        QLabel* title = makeLabel(setup_.source ? setup_.source->title : QString(), TextRole::heading);
+        QLabel* optional = makeLabel(Text::tr("Only if you need it:"), TextRole::muted);
+        return makeCard(makeColumn(
+            {title, board_, advice_, pieces_, calibration_, switch_, Stretch(), optional, grid}, 6));
     }
 
     void hear(const Events& events, const TableSnapshot& table) {
@@ -263,20 +218,17 @@ private:
     Setup& setup_;
     CheckWays ways_;
     std::shared_ptr<const Game> game_;
-    LivePicture* picture_;
+    LivePicture* picture_ = new LivePicture;
     CheckLine* board_ = new CheckLine("board found");
     CheckLine* advice_ = new CheckLine("picture advice");
     CheckLine* pieces_ = new CheckLine("pieces found");
     CheckLine* calibration_ = new CheckLine("calibration");
-    QPushButton* switch_ = makeButton(
-        {}, Icon::none,
-        [this] {
-            setup_.switchTo(picture_->view().otherGame);
-            ways_.again();
-        },
-        ButtonRole::primary);
+    QPushButton* switch_ = makePrimaryButton({}, Icon::none, [this] {
+        setup_.switchTo(picture_->view().otherGame);
+        ways_.again();
+    });
     QCheckBox* mirrored_ = new QCheckBox(Text::tr("The camera mirrors"));
-    QList<Tip*> tips_;
+    QList<Guide*> tips_;
     QString aboutPieces_;
     bool seeing_ = false;
     bool ready_ = false;

@@ -15,8 +15,7 @@ public:
         : SetupStep(Text::tr("Mark the corners"),
                     wording::phrase(wording::Topic::corners, setup.request.game)),
           setup_(setup),
-          editor_(new CornerEditor(source, kitFor(*setup.game()).cells(*setup.game()), [this] { guide(); })),
-          guide_(makeLabel({}, TextRole::large)) {
+          editor_(new CornerEditor(source, kitFor(*setup.game()).cells(*setup.game()), [this] { guide(); })) {
         guide_->setObjectName("guide");
         body_->addWidget(guide_);
         body_->addWidget(editor_, 1);
@@ -66,7 +65,7 @@ private:
 
     Setup& setup_;
     CornerEditor* editor_;
-    QLabel* guide_;
+    QLabel* guide_ = makeLabel({}, TextRole::large);
     QPushButton* save_ = nullptr;
 };
 

@@ -31,25 +31,18 @@ public:
         auto* diagram = new BoardDiagram;
         diagram->setPosition(entry.name, artFor(entry.name)->showcase());
         diagram->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        auto* words = new QVBoxLayout;
-        words->setSpacing(6);
-        words->addStretch();
-        words->addWidget(makeLabel(accessibleName(), TextRole::heading));
-        words->addWidget(makeLabel(accessibleDescription(), TextRole::muted));
-        words->addWidget(chosen_ = makeLabel({}, TextRole::heading));
-        words->addStretch();
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins(18, 16, 18, 16);
-        row->setSpacing(18);
-        row->addWidget(diagram, artFor(entry.name)->aspect() > 1 ? 9 : 7);
-        row->addLayout(words, 10);
+        QLabel* title = makeLabel(accessibleName(), TextRole::heading);
+        QLabel* summary = makeLabel(accessibleDescription(), TextRole::muted);
+        QLayout* words = makeColumn({Stretch(), title, summary, chosen_, Stretch()}, 6);
+        setContent(this, makeRow({{diagram, artFor(entry.name)->aspect() > 1 ? 9 : 7}, {words, 10}}, 18),
+                   {18, 16, 18, 16});
         diagram->setAttribute(Qt::WA_TransparentForMouseEvents);
         connect(this, &QPushButton::toggled, this,
                 [this](bool on) { chosen_->setText(on ? "✓ " + Text::tr("Chosen") : QString()); });
     }
 
 private:
-    QLabel* chosen_;
+    QLabel* chosen_ = makeLabel({}, TextRole::heading);
 };
 
 /// A card that scrolls where the window is too low for its content.
@@ -58,10 +51,7 @@ QScrollArea* addCard(QBoxLayout* row, const QString& heading) {
     area->setWidgetResizable(true);
     area->setFocusPolicy(Qt::NoFocus);
     area->setProperty("role", "clear");
-    auto* rows = new QVBoxLayout;
-    rows->addWidget(makeLabel(heading, TextRole::heading));
-    rows->addWidget(area, 1);
-    row->addWidget(makeCard(rows), 1);
+    row->addWidget(makeCard(makeColumn({makeLabel(heading, TextRole::heading), {area, 1}})), 1);
     return area;
 }
 
@@ -71,15 +61,9 @@ GameChooser::GameChooser(TableRequest start) : start_(std::move(start)) {
     auto* top = new QWidget;
     top->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     top->setMinimumHeight(205);
-    auto* games = new QHBoxLayout(top);
-    games->setContentsMargins(0, 0, 0, 0);
-    games->setSpacing(14);
+    QBoxLayout* games = setContent(top, makeRow({}, 14));
     auto* details = new QHBoxLayout;
-    auto* rows = new QVBoxLayout(this);
-    rows->setContentsMargins(0, 0, 0, 0);
-    rows->setSpacing(14);
-    rows->addWidget(top, 5);
-    rows->addLayout(details, 6);
+    setContent(this, makeColumn({{top, 5}, {details, 6}}, 14));
     for (const GameEntry& entry : gameCatalogue()) {
         auto* card = new GameCard(entry);
         games->addWidget(card, 1);
@@ -114,9 +98,7 @@ Seating withNamesCarried(Seating seating, const Game& from, const Game& to) {
 void GameChooser::choose(const GameEntry& entry) {
     if (seating_ != nullptr) {
         const std::shared_ptr<const Game> left = *makeGame(game_);
-        std::erase_if(start_.seating, [&](const Seat& seat) {
-            return seat.side == left->sideName(Side::first) || seat.side == left->sideName(Side::second);
-        });
+        std::erase_if(start_.seating, [&](const Seat& seat) { return left->sideNamed(seat.side); });
         std::ranges::copy(seating_->seating(), std::back_inserter(start_.seating));
         start_.seating = withNamesCarried(start_.seating, *left, **makeGame(entry.name));
     }
@@ -127,10 +109,10 @@ void GameChooser::choose(const GameEntry& entry) {
     players_->setWidget(seating_);
     seating_->setAutoFillBackground(false);
     auto* form = new QWidget;
-    auto* rows = new QFormLayout(form);
+    QFormLayout* rows = setContent(form, new QFormLayout);
     rows->setRowWrapPolicy(QFormLayout::WrapLongRows);
     rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    rows->setContentsMargins(0, 0, 0, 0);
+
     rows->setVerticalSpacing(6);
     rows->setHorizontalSpacing(14);
     choices_.clear();

@@ -97,9 +97,7 @@ public:
         : SetupStep(
               Text::tr("Correct the lens"),
               Text::tr("This helps if straight edges look bent. Hold an empty checkerboard in front of the "
-                       "camera, at eight different tilts.")),
-          guide_(makeLabel(Text::tr("Show the whole empty board."), TextRole::large)),
-          bar_(new QProgressBar) {
+                       "camera, at eight different tilts.")) {
         guide_->setObjectName("guide");
         bar_->setRange(0, wantedViews);
         bar_->setValue(0);
@@ -135,8 +133,8 @@ private:
         }
     }
 
-    QLabel* guide_;
-    QProgressBar* bar_;
+    QLabel* guide_ = makeLabel(Text::tr("Show the whole empty board."), TextRole::large);
+    QProgressBar* bar_ = new QProgressBar;
     QPushButton* save_ = nullptr;
     std::shared_ptr<const Profile> result_;
 };

@@ -24,29 +24,18 @@ public:
                   "Two pictures teach Bellwether your coins. Meeples and the printed tokens need none.")),
           game_(setup.game()),
           profile_(setup.profileName()),
-          done_(done),
-          guide_(makeLabel({}, TextRole::large)),
-          diagram_(new BoardDiagram) {
+          done_(done) {
         guide_->setObjectName("guide");
-        auto* advice = new QVBoxLayout;
-        advice->addWidget(guide_);
-        advice->addWidget(diagram_, 1);
-        advice->addWidget(makeLabel(
-            Text::tr("Keep the sheep apart from each other, and take your hands away."), TextRole::muted));
-        auto* row = new QHBoxLayout;
-        row->addWidget(
-            new Preview(
-                source, setup.view(),
-                [this, wanted = wanted_](const BoardFeed& feed, LiveView& /*view*/, WindowLink& window) {
-                    if (wanted->exchange(false)) {
-                        window.post([this, shot = Shot{feed.frame().picture.clone(), feed.markedCorners()}] {
-                            take(shot);
-                        });
-                    }
-                }),
-            3);
-        row->addWidget(makeCard(advice), 2);
-        body_->addLayout(row, 1);
+        const auto tap = [this, wanted = wanted_](const BoardFeed& feed, LiveView& /*view*/,
+                                                  WindowLink& window) {
+            if (wanted->exchange(false)) {
+                window.post(
+                    [this, shot = Shot{feed.frame().picture.clone(), feed.markedCorners()}] { take(shot); });
+            }
+        };
+        const QString help = Text::tr("Keep the sheep apart from each other, and take your hands away.");
+        QWidget* advice = makeCard(makeColumn({guide_, {diagram_, 1}, makeLabel(help, TextRole::muted)}));
+        body_->addLayout(makeRow({{new Preview(source, setup.view(), tap), 3}, {advice, 2}}), 1);
         addBack(Text::tr("Cancel"), done);
         shoot_ = addForward(Text::tr("Take the picture"), Icon::camera, [this] {
             shoot_->setEnabled(false);
@@ -89,8 +78,8 @@ private:
     std::shared_ptr<const Game> game_;
     std::string profile_;
     Then done_;
-    QLabel* guide_;
-    BoardDiagram* diagram_;
+    QLabel* guide_ = makeLabel({}, TextRole::large);
+    BoardDiagram* diagram_ = new BoardDiagram;
     QPushButton* shoot_ = nullptr;
     std::shared_ptr<std::atomic<bool>> wanted_ = std::make_shared<std::atomic<bool>>(false);
     cv::Mat standing_;

@@ -40,11 +40,7 @@ std::string nameIn(const QLineEdit* field) {
 class SeatingEditor::SideEditor : public QWidget {
 public:
     SideEditor(const Game& game, Side side, const Seating& seating)
-        : side_(game.sideName(side)),
-          who_(new QComboBox),
-          name_(makeNameField(qt(side_), title())),
-          summary_(makeLabel({}, TextRole::muted)),
-          members_(new QWidget) {
+        : side_(game.sideName(side)), name_(makeNameField(qt(side_), title())) {
         who_->setObjectName("player of " + qt(side_));
         who_->setAccessibleName(title());
         who_->addItem(Text::tr("One person"), person);
@@ -58,7 +54,7 @@ public:
         }
         who_->setMinimumWidth(choiceWidth);
         who_->setMaxVisibleItems(who_->count());
-        grid_->setContentsMargins(0, 0, 0, 0);
+
         QLabel* heading = makeLabel(title());
         heading->setWordWrap(false);
         heading->setMinimumWidth(titleWidth);
@@ -124,8 +120,7 @@ private:
         if (!pieces.empty()) {
             who_->addItem(Text::tr("Four players"), team);
         }
-        auto* grid = new QGridLayout(members_);
-        grid->setContentsMargins(0, 0, 0, 0);
+        QGridLayout* grid = setContent(members_, new QGridLayout);
         grid->setVerticalSpacing(2);
         for (const PieceId piece : pieces) {
             const int column = static_cast<int>(team_.size());
@@ -160,23 +155,18 @@ private:
     std::string side_;
     std::string
         teamMate_;  ///< The side's last opponent: its own style if it has one, or else the perfect one.
-    QComboBox* who_;
+    QComboBox* who_ = new QComboBox;
     QLineEdit* name_;
-    QLabel* summary_;
-    QWidget* members_;
+    QLabel* summary_ = makeLabel({}, TextRole::muted);
+    QWidget* members_ = new QWidget;
     std::vector<Member> team_;
-    QGridLayout* grid_ = new QGridLayout(this);
+    QGridLayout* grid_ = setContent(this, new QGridLayout);
     bool nameBeside_ = false;
 };
 
-SeatingEditor::SeatingEditor(const Game& game, const Seating& seating) {
-    auto* rows = new QVBoxLayout(this);
-    rows->setContentsMargins(0, 0, 0, 0);
-    for (const Side side : {Side::first, Side::second}) {
-        sides_.push_back(new SideEditor(game, side, seating));
-        rows->addWidget(sides_.back());
-    }
-    rows->addStretch();
+SeatingEditor::SeatingEditor(const Game& game, const Seating& seating)
+    : sides_{new SideEditor(game, Side::first, seating), new SideEditor(game, Side::second, seating)} {
+    setContent(this, makeColumn({sides_[0], sides_[1], Stretch()}));
 }
 
 Seating SeatingEditor::seating() const {

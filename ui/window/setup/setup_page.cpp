@@ -1,7 +1,5 @@
 #include "ui/window/setup/setup_page.h"
 
-#include <QStyle>
-
 #include "ui/base/text.h"
 #include "ui/window/phone/phone_step.h"
 
@@ -12,10 +10,9 @@ SetupPage::SetupPage(Setup setup, Stage first, std::function<void(const Setup&)>
       choosesGame_(first == Stage::game),
       onDone_(std::move(onDone)),
       onLeave_(std::move(onLeave)),
-      rows_(makePageLayout(this)) {
+      rows_(setContent(this, makeColumn({}, 8), {24, 14, 24, 16})) {
     setObjectName("setup");
-    rows_->setContentsMargins(24, 14, 24, 16);
-    rows_->setSpacing(8);
+
     auto* trail = new QHBoxLayout;
     for (const QString& name : {Text::tr("Game"), Text::tr("Camera"), Text::tr("Board")}) {
         trail_ << makeLabel(QStringLiteral("%1  %2").arg(QString::number(trail_.size() + 1), name));
@@ -91,9 +88,7 @@ void SetupPage::showStep(Stage stage, const std::function<SetupStep*()>& make) {
     setFocusProxy(step_);
     step_->setFocus();
     for (int index = 0; index < trail_.size(); ++index) {
-        trail_[index]->setProperty("role", index == static_cast<int>(stage) ? "stepNow" : "step");
-        style()->unpolish(trail_[index]);
-        style()->polish(trail_[index]);
+        restyle(trail_[index], "role", index == static_cast<int>(stage) ? "stepNow" : "step");
     }
 }
 

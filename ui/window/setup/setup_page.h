@@ -26,7 +26,7 @@ private:
     bool choosesGame_;
     std::function<void(const Setup&)> onDone_;
     Then onLeave_;
-    QVBoxLayout* rows_;
+    QBoxLayout* rows_;
     QList<QLabel*> trail_;
     SetupStep* step_ = nullptr;
 };

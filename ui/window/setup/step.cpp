@@ -32,10 +32,7 @@ private:
 }  // namespace
 
 std::shared_ptr<const Game> Setup::game() const {
-    GameChoices choices;
-    choices.name = request.game;
-    choices.rules = request.rules;
-    return chosenGame(choices);
+    return chosenGame({.name = request.game, .rules = request.rules});
 }
 
 std::string Setup::profileName() const {
@@ -63,9 +60,7 @@ void Setup::choose(const SourceChoice& chosen) {
 void Setup::switchTo(const std::string& other) {
     const std::shared_ptr<const Game> from = game();
     request = {other, {}, withNamesCarried(request.seating, *from, **makeGame(other))};
-    std::erase_if(request.seating, [&](const Seat& seat) {
-        return seat.side == from->sideName(Side::first) || seat.side == from->sideName(Side::second);
-    });
+    std::erase_if(request.seating, [&](const Seat& seat) { return from->sideNamed(seat.side); });
     given.corners.clear();
 }
 
@@ -79,26 +74,15 @@ void saveForAllGames(const Setup& setup, const Profile& news) {
 
 SetupStep::SetupStep(const QString& title, const QString& help)
     : help_(makeLabel(help, TextRole::muted)),
-      body_(new QVBoxLayout),
-      fault_(makeLabel({}, TextRole::error)),
-      buttons_(new QHBoxLayout) {
+      body_(makeColumn({}, 14)),
+      buttons_(makeRow({{fault_, 1}}, 10)) {
     setAccessibleName(title);
-    auto* rows = new QVBoxLayout(this);
-    rows->setContentsMargins(0, 0, 0, 0);
-    rows->setSpacing(0);
+
     QLabel* heading = makeLabel(title, TextRole::title);
     heading->setObjectName("title");
     fault_->setObjectName("fault");
     help_->setObjectName("help");
-    rows->addWidget(heading);
-    rows->addWidget(help_);
-    rows->addSpacing(14);
-    body_->setSpacing(14);
-    rows->addLayout(body_, 1);
-    rows->addSpacing(14);
-    buttons_->setSpacing(10);
-    buttons_->addWidget(fault_, 1);
-    rows->addLayout(buttons_);
+    setContent(this, makeColumn({heading, help_, Space{14}, {body_, 1}, Space{14}, buttons_}, 0));
 }
 
 void SetupStep::addBack(const QString& text, std::function<void()> onClick) {
@@ -108,7 +92,7 @@ void SetupStep::addBack(const QString& text, std::function<void()> onClick) {
 }
 
 QPushButton* SetupStep::addForward(const QString& text, Icon icon, std::function<void()> onClick) {
-    QPushButton* button = makeButton(text, icon, std::move(onClick), ButtonRole::primary);
+    QPushButton* button = makePrimaryButton(text, icon, std::move(onClick));
     button->setMinimumWidth(170);
     buttons_->addWidget(button);
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
@@ -148,6 +132,13 @@ void SetupStep::attempt(std::function<void()> work, std::function<void()> done,
             });
         }
     });
+}
+
+Guide::Guide(const QString& drawing, const QString& heading, const QString& help, int padding)
+    : picture(makeDrawing(drawing, heading)), words(makeLabel(help, TextRole::muted)) {
+    setProperty("role", "card");
+    QLayout* text = makeColumn({Stretch(), makeLabel(heading, TextRole::heading), words, Stretch()}, 2);
+    setContent(this, makeRow({picture, {text, 1}}, 12), {8, padding, 8, padding});
 }
 
 QWidget* makeDrawing(const QString& name, const QString& description) {

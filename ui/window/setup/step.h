@@ -53,12 +53,20 @@ protected:
     void attempt(std::function<void()> work, std::function<void()> done, std::function<void()> failed = {});
 
     QLabel* help_;
-    QVBoxLayout* body_;
-    QLabel* fault_;
+    QBoxLayout* body_;
+    QLabel* fault_ = makeLabel({}, TextRole::error);
 
 private:
-    QHBoxLayout* buttons_;
+    QBoxLayout* buttons_;
     std::unique_ptr<Worker> attempt_;
+};
+
+/// A card with a drawing of art/, a heading and a few words of help.
+struct Guide final : QFrame {
+    Guide(const QString& drawing, const QString& heading, const QString& help, int padding);
+
+    QWidget* picture;
+    QLabel* words;
 };
 
 /// Shows a drawing of art/ as large as fits.

@@ -2,7 +2,6 @@
 
 #include <QDateTime>
 
-#include "referee/rule_choices.h"
 #include "ui/base/text.h"
 #include "ui/table/tournament/desk.h"
 #include "ui/window/library/resume_offer.h"
@@ -13,19 +12,21 @@ namespace bellwether {
 namespace {
 
 struct Reading {
-    Director::News news;
-    std::vector<std::string> players;
-    std::map<int, GameRecord> underWay;
+    std::optional<TournamentState> state;
+    bool goesOn = false;
+    std::map<int, GameRecord> toResume;  ///< By table.
 };
 
-Reading readLog(const GameLog& log) {
-    Reading reading{{.state = std::nullopt, .listedPlayers = log.listedPlayers()}, log.players(), {}};
+/// Only a table that has yet to be seated needs the events of its unfinished game.
+Reading readTournament(const GameLog& log, const Director::SeatedTables& seated) {
+    Reading reading;
     if (const std::optional<TournamentRecord> record = latestTournament(log)) {
-        const TournamentState& state = reading.news.state.emplace(stateOf(log, *record));
-        reading.news.goesOn = tournament::goesOn(state.now);
+        const TournamentState& state = reading.state.emplace(stateOf(log, *record));
+        reading.goesOn = tournament::goesOn(state.now);
         for (const auto& [table, id] : state.underWay) {
-            if (std::optional<GameRecord> game = log.record(id, GameLog::With::noPictures)) {
-                reading.underWay.emplace(table, std::move(*game));
+            const bool needed = !seated.contains({record->uuid, *state.now.openRound(), table});
+            if (auto game = needed ? log.record(id, GameLog::With::noPictures) : std::nullopt) {
+                reading.toResume.emplace(table, std::move(*game));
             }
         }
     }
@@ -44,20 +45,32 @@ bool isOfToday(const tournament::Round& round) {
 Director::Director(Club& club, const std::filesystem::path& log)
     : club_(club), file_(log), log_(log, [this](const QString& failure) { tell(failure); }) {
     looking_.setSingleShot(true);
-    connect(&looking_, &QTimer::timeout, this, [this] { refresh(); });
+    connect(&looking_, &QTimer::timeout, this, [this] { followTournament(); });
 }
 
 void Director::refresh() {
     if (std::error_code unknown; !std::filesystem::exists(file_, unknown)) {
         return;  // Looking must not create a log.
     }
+    followTournament();
+    log_.run([](const GameLog& log) { return std::pair(log.players(), log.listedPlayers()); },
+             [this](const auto& names) {
+                 setKnownPlayers(names.first);
+                 if (std::exchange(news_.listedPlayers, names.second) != names.second) {
+                     tell({});
+                 }
+             });
+}
+
+void Director::followTournament() {
     looking_.start(std::chrono::seconds(10));  // In case this fails.
-    log_.run(readLog, [this](const Reading& reading) {
-        setKnownPlayers(reading.players);
-        const bool changed = std::exchange(news_, reading.news) != reading.news;
+    const auto read = [seated = seated_](const GameLog& log) { return readTournament(log, seated); };
+    log_.run(read, [this](const Reading& reading) {
+        const bool changed = std::exchange(news_.state, reading.state) != reading.state;
+        news_.goesOn = reading.goesOn;
         looking_.stop();
         if (news_.state && news_.state->now.openRound()) {
-            seat(reading.underWay);
+            seat(reading.toResume);
             looking_.start(std::chrono::seconds(1));
         }
         if (changed) {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <QPointer>
 #include <QTimer>
 #include <set>
 
-#include <QPointer>
 #include "db/tournaments.h"
 #include "ui/storage/background_log.h"
 #include "ui/window/club/club.h"
@@ -15,17 +15,18 @@ namespace bellwether {
 /// does not.
 class Director final : public QObject {
 public:
+    using SeatedTables = std::set<std::tuple<std::string, int, int>>;  ///< By tournament, round and table.
+
     struct News {
         std::optional<TournamentState> state;
         bool goesOn = false;  ///< Another round can be paired.
         std::vector<std::string> listedPlayers;
-
-        bool operator==(const News&) const = default;
     };
 
     /// The club must outlive it.
     Director(Club& club, const std::filesystem::path& log);
 
+    /// Reads the players and the tournament anew.
     void refresh();
     /// Changes the log off the window's thread, and refreshes.
     void act(std::function<void(GameLog&)> deed, std::function<void()> done = {});
@@ -39,13 +40,14 @@ public:
     [[nodiscard]] const Club& club() const { return club_; }
 
 private:
+    void followTournament();
     void seat(const std::map<int, GameRecord>& underWay);
     void tell(const QString& failure);
 
     Club& club_;
     std::filesystem::path file_;
     News news_;
-    std::set<std::tuple<std::string, int, int>> seated_;  ///< By tournament, round and table.
+    SeatedTables seated_;
     std::vector<std::pair<QPointer<QObject>, std::function<void(const QString&)>>> listeners_;
     QTimer looking_;
     BackgroundLog log_;

@@ -2,7 +2,6 @@
 
 #include <QComboBox>
 #include <QDate>
-#include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -33,8 +32,7 @@ public:
         system_->addItem(Text::tr("Swiss: a few rounds, and equals meet"));
         penalty_->addItem(wording::phrase(wording::Topic::houseRule, "penalty=forfeit"), "penalty=forfeit");
         penalty_->addItem(wording::phrase(wording::Topic::houseRule, "penalty=retry"), "penalty=retry");
-        auto* form = new QVBoxLayout;
-        form->setSpacing(4);
+        QBoxLayout* form = makeColumn({}, 4);
         for (const auto& [label, field] : std::initializer_list<std::pair<QString, QWidget*>>{
                  {Text::tr("Name"), name_},
                  {Text::tr("Game"), game_},
@@ -48,23 +46,16 @@ public:
         form->addStretch();
         form->addWidget(makeLabel(Text::tr("Each pairing plays two games, and swaps sides in between."),
                                   TextRole::muted));
-        auto* list = new QVBoxLayout;
-        list->addWidget(makeLabel(Text::tr("Players"), TextRole::heading));
-        list->addWidget(players_, 1);
-        auto* columns = new QHBoxLayout;
-        columns->addWidget(makeCard(form), 1);
-        columns->addWidget(makeCard(list), 1);
-        auto* buttons = new QHBoxLayout;
+        QWidget* list =
+            makeCard(makeColumn({makeLabel(Text::tr("Players"), TextRole::heading), {players_, 1}}));
+        QPushButton* start =
+            makePrimaryButton(Text::tr("Begin the tournament"), Icon::trophy, [this] { begin(); });
+        QBoxLayout* buttons = makeRow({{fault_, 1}, start});
         if (back) {
-            buttons->addWidget(makeButton(Text::tr("Back"), Icon::back, back));
+            buttons->insertWidget(0, makeButton(Text::tr("Back"), Icon::back, back));
         }
-        buttons->addWidget(fault_, 1);
-        buttons->addWidget(makeButton(
-            Text::tr("Begin the tournament"), Icon::trophy, [this] { begin(); }, ButtonRole::primary));
-        QVBoxLayout* rows = makePageLayout(this);
-        rows->addWidget(makeLabel(Text::tr("A new tournament"), TextRole::title));
-        rows->addLayout(columns, 1);
-        rows->addLayout(buttons);
+        QLabel* title = makeLabel(Text::tr("A new tournament"), TextRole::title);
+        setPageContent(this, {title, {makeRow({{makeCard(form), 1}, {list, 1}}), 1}, buttons});
 
         connect(players_->text(), &QPlainTextEdit::textChanged, this, [this] { offerRounds(); });
         connect(system_, &QComboBox::currentIndexChanged, this, [this] { offerRounds(); });

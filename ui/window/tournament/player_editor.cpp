@@ -1,18 +1,15 @@
 #include "ui/window/tournament/player_editor.h"
 
-#include <QBoxLayout>
 #include <QPushButton>
 
 #include "ui/base/failure.h"
 #include "ui/base/text.h"
 #include "ui/storage/player_list.h"
 #include "ui/window/look/file_dialogs.h"
-#include "ui/window/look/widgets.h"
 
 namespace bellwether {
 
-PlayerEditor::PlayerEditor()
-    : count_(makeLabel({}, TextRole::muted)), fault_(makeLabel({}, TextRole::error)) {
+PlayerEditor::PlayerEditor() {
     text_->setAccessibleName(Text::tr("Players"));
     text_->setPlaceholderText(Text::tr("Type or paste a name a line."));
     text_->setTabChangesFocus(true);
@@ -20,14 +17,7 @@ PlayerEditor::PlayerEditor()
     connect(text_, &QPlainTextEdit::textChanged, this, [this] { check(); });
     QPushButton* file = makeButton(Text::tr("Read a file…"), Icon::open, [this] { askForFile(); });
     file->setAutoDefault(false);
-    auto* below = new QHBoxLayout;
-    below->addWidget(count_, 1);
-    below->addWidget(fault_, 1);
-    below->addWidget(file);
-    auto* rows = new QVBoxLayout(this);
-    rows->setContentsMargins(0, 0, 0, 0);
-    rows->addWidget(text_, 1);
-    rows->addLayout(below);
+    setContent(this, makeColumn({{text_, 1}, makeRow({{count_, 1}, file})}));
     check();
 }
 
@@ -51,20 +41,16 @@ void PlayerEditor::check() {
 }
 
 void PlayerEditor::say(const QString& text, bool fault) {
-    (fault ? fault_ : count_)->setText(text);
-    fault_->setVisible(fault);
-    count_->setHidden(fault);
+    count_->setText(text);
+    restyle(count_, "role", fault ? "error" : "muted");
 }
 
 void PlayerEditor::askForFile() {
-    QFileDialog* dialog = makeFileDialog(this, Text::tr("Players"));
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters(
-        {Text::tr("Lists of names") + " (*.txt *.csv *.tsv)", Text::tr("All files") + " (*)"});
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& file) {
+    const QString kinds = Text::tr("Lists of names") + " (*.txt *.csv *.tsv)";
+    askWhatToOpen(this, Text::tr("Players"), kinds, [this](const std::string& file) {
         reader_.start([this, file](WindowLink& window) {
             try {
-                window.post([this, read = playersInFile(QFile::encodeName(file).toStdString())] {
+                window.post([this, read = playersInFile(file)] {
                     std::vector<std::string> all = names_.value_or(std::vector<std::string>());
                     std::ranges::copy_if(read, std::back_inserter(all), [&](const std::string& name) {
                         return std::ranges::none_of(
@@ -77,7 +63,6 @@ void PlayerEditor::askForFile() {
             }
         });
     });
-    dialog->open();
 }
 
 }  // namespace bellwether

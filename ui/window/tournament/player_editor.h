@@ -4,6 +4,7 @@
 #include <QPlainTextEdit>
 
 #include "ui/base/worker.h"
+#include "ui/window/look/widgets.h"
 
 namespace bellwether {
 
@@ -23,8 +24,8 @@ private:
     void askForFile();
 
     QPlainTextEdit* text_ = new QPlainTextEdit;
-    QLabel* count_;
-    QLabel* fault_;
+    QLabel* count_ = makeLabel({}, TextRole::muted);
+
     std::optional<std::vector<std::string>> names_;
     Worker reader_;
 };

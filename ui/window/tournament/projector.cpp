@@ -6,6 +6,7 @@
 
 #include "ui/base/text.h"
 #include "ui/window/board/board_art.h"
+#include "ui/window/later.h"
 #include "ui/words/phrases.h"
 #include "ui/words/tournament_words.h"
 
@@ -43,8 +44,7 @@ public:
         new QShortcut(Qt::Key_F11, this, this,
                       [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
         new QShortcut(Qt::Key_Escape, this, this, [this] { close(); });
-        connect(&looking_, &QTimer::timeout, this, [this] { update(); });
-        looking_.start(std::chrono::milliseconds(700));
+        repeat(this, std::chrono::milliseconds(700), [this] { update(); });
         shownSince_.start();
     }
 
@@ -163,7 +163,7 @@ private:
     }
 
     Director& director_;
-    QTimer looking_;
+
     QElapsedTimer shownSince_;
 };
 

@@ -1,14 +1,14 @@
 #include "ui/window/tournament/tournament_page.h"
 
+#include <QComboBox>
 #include <QHeaderView>
+#include <QLabel>
 #include <QMenu>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QStackedWidget>
 #include <QTableWidget>
 
-#include <QComboBox>
-#include <QLabel>
-#include <QScrollBar>
 #include "db/replay.h"
 #include "ui/base/text.h"
 #include "ui/storage/log_exchange.h"
@@ -35,13 +35,8 @@ class TournamentPage final : public QStackedWidget {
 public:
     explicit TournamentPage(Director& director) : director_(director) {
         auto* page = new QWidget;
-        auto* columns = new QHBoxLayout;
-        columns->addWidget(makePairings(), 11);
-        columns->addWidget(makeStandings(), 9);
-        QVBoxLayout* rows = makePageLayout(page);
-        rows->addLayout(makeHeader());
-        rows->addWidget(message_);
-        rows->addLayout(columns, 1);
+        setPageContent(page,
+                       {makeHeader(), message_, {makeRow({{makePairings(), 11}, {makeStandings(), 9}}), 1}});
         addWidget(page);
         director.listen(this, [this](const QString& failure) {
             failure.isEmpty() ? present() : message_->complain(failure);
@@ -76,19 +71,12 @@ private:
         }
         menu->addAction(Text::tr("A table for spreadsheets"), this, [this] { askForCsv(); });
         print->setMenu(menu);
-        auto* words = new QVBoxLayout;
-        words->setSpacing(0);
-        words->addWidget(title_);
-        words->addWidget(details_);
-        auto* row = new QHBoxLayout;
-        row->addLayout(words, 1);
-        row->addWidget(makeButton(Text::tr("Projector"), Icon::screen, [this] {
+        QPushButton* project = makeButton(Text::tr("Projector"), Icon::screen, [this] {
             projector_ = projector_ ? projector_.data() : makeProjector(director_, this);
             projector_->show();
-        }));
-        row->addWidget(print);
-        row->addWidget(makeButton(Text::tr("New"), Icon::plus, [this] { showForm(); }));
-        return row;
+        });
+        QPushButton* another = makeButton(Text::tr("New"), Icon::plus, [this] { showForm(); });
+        return makeRow({{makeColumn({title_, details_}, 0), 1}, project, print, another});
     }
 
     QWidget* makePairings() {
@@ -97,39 +85,23 @@ private:
         connect(round_, &QComboBox::activated, this, [this] { showPairings(); });
         pairings_->setWidgetResizable(true);
         pairings_->setProperty("role", "clear");
-        auto* top = new QHBoxLayout;
-        top->addWidget(round_);
-        top->addStretch();
-        top->addWidget(start_);
-        auto* rows = new QVBoxLayout;
-        rows->addLayout(top);
-        rows->addWidget(pairings_, 1);
-        rows->addWidget(makeLabel(Text::tr("Tables with a camera get their names and results by themselves; "
-                                           "add them under Club. For any other board, click its result."),
-                                  TextRole::muted));
-        return makeCard(rows);
+        const QString help = Text::tr(
+            "Tables with a camera get their names and results by themselves; "
+            "add them under Club. For any other board, click its result.");
+        return makeCard(makeColumn(
+            {makeRow({round_, Stretch(), start_}), {pairings_, 1}, makeLabel(help, TextRole::muted)}));
     }
 
     QWidget* makeStandings() {
         standings_->setAccessibleName(Text::tr("Standings"));
-        standings_->setEditTriggers(QAbstractItemView::NoEditTriggers);
-        standings_->setSelectionBehavior(QAbstractItemView::SelectRows);
+        styleAsList(standings_);
         standings_->setSelectionMode(QAbstractItemView::SingleSelection);
-        standings_->setShowGrid(false);
-        standings_->setWordWrap(false);
-        standings_->setTabKeyNavigation(false);
-        standings_->verticalHeader()->hide();
         standings_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
         connect(standings_, &QTableWidget::itemSelectionChanged, leave_,
                 [this] { leave_->setEnabled(!standings_->selectedItems().empty()); });
-        auto* buttons = new QHBoxLayout;
-        buttons->addWidget(makeButton(Text::tr("Comes late…"), Icon::plus, [this] { askWhoComes(); }));
-        buttons->addWidget(leave_);
-        auto* rows = new QVBoxLayout;
-        rows->addWidget(makeLabel(Text::tr("Standings"), TextRole::heading));
-        rows->addWidget(standings_, 1);
-        rows->addLayout(buttons);
-        return makeCard(rows);
+        QLabel* title = makeLabel(Text::tr("Standings"), TextRole::heading);
+        QPushButton* late = makeButton(Text::tr("Comes late…"), Icon::plus, [this] { askWhoComes(); });
+        return makeCard(makeColumn({title, {standings_, 1}, makeRow({late, leave_})}));
     }
 
     void showForm() {
@@ -178,8 +150,7 @@ private:
         const int round = round_->currentIndex() + 1;
         const tournament::Tournament& now = state().now;
         auto* sheet = new QWidget;
-        auto* grid = new QGridLayout(sheet);
-        grid->setContentsMargins(0, 0, 0, 0);
+        QGridLayout* grid = setContent(sheet, new QGridLayout);
         grid->setColumnStretch(1, 1);
         int table = 0;
         for (const tournament::Pairing& pairing :
@@ -206,8 +177,7 @@ private:
     QLayout* makeResults(int round, int table, const tournament::Pairing& pairing) {
         const bool halves =
             gameOf({.game = state().record.game})->hasDraws() || pairing.result().value_or(0) % 2 == 1;
-        auto* row = new QHBoxLayout;
-        row->setSpacing(3);
+        QBoxLayout* row = makeRow({}, 3);
         for (int points = tournament::perPairing; points >= 0; points -= halves ? 1 : 2) {
             const auto entered = pairing.entered == points ? std::nullopt : std::optional(points);
             QPushButton* button = makeButton(
@@ -285,8 +255,7 @@ private:
     QLabel* details_ = makeLabel({}, TextRole::muted);
     MessageLine* message_ = new MessageLine;
     QComboBox* round_ = new QComboBox;
-    QPushButton* start_ = makeButton(
-        {}, Icon::play, [this] { act(tournament::startRound); }, ButtonRole::primary);
+    QPushButton* start_ = makePrimaryButton({}, Icon::play, [this] { act(tournament::startRound); });
     QScrollArea* pairings_ = new QScrollArea;
     QTableWidget* standings_ = new QTableWidget;
     QPushButton* leave_ = makeButton(Text::tr("Leaves"), Icon::cross, [this] { letLeave(); });

@@ -658,14 +658,6 @@ Lauf trotzdem auf die Lücke zu. Dann müssen die Schafe den richtigen Zug finde
         <translation>Diese Partie wird nicht gespeichert.</translation>
     </message>
     <message>
-        <source>On screen</source>
-        <translation>Bildschirm</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Lektionen</translation>
-    </message>
-    <message>
         <source>The course of the game</source>
         <translation>Der Verlauf der Partie</translation>
     </message>

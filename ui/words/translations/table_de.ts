@@ -1328,6 +1328,27 @@
         <source>Switch to %1</source>
         <translation>Zu %1 wechseln</translation>
     </message>
+    <message>
+        <source>On screen</source>
+        <translation>Bildschirm</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for a hint</comment>
+        <translation>H</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>

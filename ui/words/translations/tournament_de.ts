@@ -276,10 +276,6 @@
         <translation>Namenslisten</translation>
     </message>
     <message>
-        <source>All files</source>
-        <translation>Alle Dateien</translation>
-    </message>
-    <message>
         <source>Bellwether – move this to the projector, and press F11</source>
         <translation>Bellwether – auf den Beamer schieben und F11 drücken</translation>
     </message>

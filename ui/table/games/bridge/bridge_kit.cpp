@@ -3,6 +3,7 @@
 #include "referee/bridge/bridge_game.h"
 #include "ui/base/failure.h"
 #include "ui/base/text.h"
+#include "ui/storage/pdf_file.h"
 #include "ui/table/games/bridge/bridge_demo.h"
 #include "ui/table/games/bridge/bridge_print.h"
 #include "vision/bridge/learning.h"
@@ -85,7 +86,7 @@ Profile learnPieces(const Game& game, const cv::Mat& standing, const cv::Mat& sl
 }
 
 void printOnLocalPaper(const std::string& pdfFile) {
-    printMat(pdfFile, localPaper());
+    printMat(pdfFile, localPageSize());
 }
 
 }  // namespace

@@ -1,12 +1,8 @@
 #include "ui/table/games/bridge/bridge_print.h"
 
-#include <QBuffer>
-#include <QFileInfo>
-#include <QLocale>
 #include <QPainter>
 #include <QPainterPath>
 #include <QPdfWriter>
-#include <QSaveFile>
 
 #include "calibration/bridge/artwork.h"
 #include "ui/base/failure.h"
@@ -67,15 +63,8 @@ public:
         QFont font(QStringLiteral("DejaVu Sans"));
         font.setStyleHint(QFont::SansSerif);
         font.setBold(bold);
-        QRectF needed;
-        for (int pixels = qRound(size * dotsPerMillimetre);
-             pixels > 50 && (needed.isNull() || needed.height() > dots.height()); pixels -= 4) {
-            font.setPixelSize(pixels);
-            painter_.setFont(font);
-            needed = painter_.boundingRect(dots, flags | Qt::TextWordWrap, text);
-        }
         painter_.setPen(colour);
-        painter_.drawText(dots, flags | Qt::TextWordWrap, text);
+        const QRectF needed = drawFitted(painter_, dots, flags, text, font, qRound(size * dotsPerMillimetre));
         painter_.restore();
         return needed.bottom() / dotsPerMillimetre;
     }
@@ -179,27 +168,17 @@ void drawTokenPage(Sheet& sheet) {
 
 }  // namespace
 
-Paper localPaper() {
-    return localPageSize() == QPageSize::Letter ? Paper::letter : Paper::a4;
-}
-
-void printMat(const std::string& pdfFile, Paper paper) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    {
-        QPdfWriter writer(&buffer);
-        const QPageLayout layout(QPageSize(paper == Paper::a4 ? QPageSize::A4 : QPageSize::Letter),
-                                 QPageLayout::Landscape, {});
+void printMat(const std::string& pdfFile, QPageSize::PageSizeId paper) {
+    const auto paint = [paper](QPdfWriter& writer) {
+        const QPageLayout layout(QPageSize(paper), QPageLayout::Landscape, {});
         writer.setPageLayout(layout);
         writer.setResolution(dotsPerInch);
-        writer.setTitle(Text::tr("Black Sheep and White Sheep"));
-        writer.setCreator(QStringLiteral("Bellwether"));
         Sheet sheet(writer, layout.fullRect(QPageLayout::Millimeter).size());
         drawMatPage(sheet);
         writer.newPage();
         drawTokenPage(sheet);
-    }
-    savePdf(buffer.data(), pdfFile);
+    };
+    savePdf(makePdf(Text::tr("Black Sheep and White Sheep"), 0, paint), pdfFile);
 }
 
 }  // namespace bellwether::bridge

@@ -1,7 +1,5 @@
 #include "ui/table/games/wolf/wolf_demo.h"
 
-#include <array>
-
 #include "referee/wolf/board.h"
 #include "referee/wolf/notation.h"
 #include "vision/simulation/showcase.h"

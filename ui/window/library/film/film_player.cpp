@@ -1,17 +1,11 @@
 #include "ui/window/library/film/film_player.h"
 
-#include <QBoxLayout>
-#include <QComboBox>
-#include <QLabel>
 #include <QPushButton>
-#include <QSlider>
 
 #include "db/replay.h"
 #include "ui/base/text.h"
 #include "ui/table/session/film_views.h"
-#include "ui/window/live/live_picture.h"
 #include "ui/window/live/view_maker.h"
-#include "ui/window/look/widgets.h"
 #include "ui/words/explain.h"
 #include "ui/words/records.h"
 #include "vision/sources/video_file.h"
@@ -53,12 +47,7 @@ struct FilmPlayer::Reel {
 };
 
 FilmPlayer::FilmPlayer(std::function<void(Seconds)> onTime, std::function<void()> onFrame)
-    : onTime_(std::move(onTime)),
-      onFrame_(std::move(onFrame)),
-      picture_(new LivePicture),
-      slider_(new QSlider(Qt::Horizontal)),
-      clock_(makeLabel({}, TextRole::muted)),
-      speed_(new QComboBox) {
+    : onTime_(std::move(onTime)), onFrame_(std::move(onFrame)) {
     picture_->setAccessibleName(Text::tr("Film"));
     picture_->setRounded(false);
     picture_->setOnRoom([this](QSize /*room*/) {
@@ -81,17 +70,9 @@ FilmPlayer::FilmPlayer(std::function<void(Seconds)> onTime, std::function<void()
                std::chrono::milliseconds(sinceTick_.restart()) * speed_->currentData().toDouble() * spedUp_);
         play(wanted_ < length_ - interval_);
     });
-    auto* controls = new QHBoxLayout;
-    controls->setSpacing(4);
-    controls->addWidget(makeIconButton(Text::tr("One frame back"), Icon::previous, [this] { stepBy(-1); }));
-    controls->addWidget(makeIconButton(Text::tr("One frame on"), Icon::next, [this] { stepBy(1); }));
-    controls->addWidget(slider_, 1);
-    controls->addWidget(clock_);
-    controls->addWidget(speed_);
-    auto* rows = new QVBoxLayout(this);
-    rows->setContentsMargins(0, 0, 0, 0);
-    rows->addWidget(picture_, 1);
-    rows->addLayout(controls);
+    QPushButton* back = makeIconButton(Text::tr("One frame back"), Icon::previous, [this] { stepBy(-1); });
+    QPushButton* on = makeIconButton(Text::tr("One frame on"), Icon::next, [this] { stepBy(1); });
+    setContent(this, makeColumn({{picture_, 1}, makeRow({back, on, {slider_, 1}, clock_, speed_}, 4)}));
 }
 
 void FilmPlayer::open(const GameRecord& game) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QComboBox>
 #include <QElapsedTimer>
+#include <QSlider>
 #include <QTimer>
 #include <QWidget>
 
@@ -8,15 +10,10 @@
 #include "referee/game.h"
 #include "ui/base/worker.h"
 #include "ui/window/board/board_marks.h"
-
-class QComboBox;
-class QLabel;
-class QPushButton;
-class QSlider;
+#include "ui/window/live/live_picture.h"
+#include "ui/window/look/widgets.h"
 
 namespace bellwether {
-
-class LivePicture;
 
 /// A game's film, with the grid and the marks on it. It holds one frame at a time.
 class FilmPlayer final : public QWidget {
@@ -59,10 +56,10 @@ private:
     std::optional<Seconds> asked_;
     std::optional<Seconds> shown_;
     bool fetching_ = false;
-    LivePicture* picture_;
-    QSlider* slider_;
-    QLabel* clock_;
-    QComboBox* speed_;
+    LivePicture* picture_ = new LivePicture;
+    QSlider* slider_ = new QSlider(Qt::Horizontal);
+    QLabel* clock_ = makeLabel({}, TextRole::muted);
+    QComboBox* speed_ = new QComboBox;
     QTimer ticker_;
     QElapsedTimer sinceTick_;
     Worker reader_;

@@ -7,7 +7,6 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSpinBox>
-#include <QStyle>
 
 #include "ui/base/text.h"
 #include "ui/devices/keep_awake.h"
@@ -35,13 +34,9 @@ struct VideoRow : QWidget {
         bar->setValue(0);
         bar->setFixedWidth(200);
         setMinimumHeight(videoRowHeight);
-        row->setContentsMargins(0, 0, 0, 0);
-        row->addWidget(name);
-        row->addWidget(bar);
-        row->addWidget(state, 1);
+        setContent(this, makeRow({name, bar, {state, 1}}));
     }
 
-    QHBoxLayout* row = new QHBoxLayout(this);
     QProgressBar* bar = new QProgressBar;
     QLabel* state = makeLabel(Text::tr("Waiting…"), TextRole::muted);
 };
@@ -52,13 +47,10 @@ VideoQueue::VideoQueue(std::filesystem::path log, std::function<void()> onLogged
                        std::function<void(GameId, int)> onOpen)
     : log_(std::move(log)), onLogged_(std::move(onLogged)) {
     setObjectName("videos");
-    auto* sheet = new QWidget;
-    sheet->setLayout(videos_);
-    videos_->setContentsMargins(0, 0, 0, 0);
     videos_->setSpacing(0);
     auto* area = new QScrollArea;
     area->setWidgetResizable(true);
-    area->setWidget(sheet);
+    area->setWidget(makePane(videos_));
     scrolling_ = area;
     questions_->setAccessibleName(Text::tr("Open questions"));
     const auto open = [onOpen = std::move(onOpen)](const QListWidgetItem* item) {
@@ -66,10 +58,7 @@ VideoQueue::VideoQueue(std::filesystem::path log, std::function<void()> onLogged
     };
     connect(questions_, &QListWidget::itemClicked, this, open);
     connect(questions_, &QListWidget::itemActivated, this, open);
-    auto* rows = new QVBoxLayout(this);
-    rows->setContentsMargins(0, 0, 0, 0);
-    rows->addWidget(scrolling_);
-    rows->addWidget(questions_);
+    setContent(this, makeColumn({scrolling_, questions_}));
     fit();
 }
 
@@ -119,7 +108,7 @@ void VideoQueue::add(const QString& file, int spedUp) {
     const QPointer row(new VideoRow(file));
     const auto stop = stops_.emplace_back(std::make_shared<StopFlag>(false));
     QPushButton* cancel = makeButton(Text::tr("Stop"), Icon::stop, [stop] { *stop = true; });
-    row->row->addWidget(cancel);
+    row->layout()->addWidget(cancel);
     videos_->addWidget(row);
     fit();
     const auto advance = [row](int percent) {
@@ -132,10 +121,8 @@ void VideoQueue::add(const QString& file, int spedUp) {
         delete cancel;
         row->bar->hide();
         row->state->setText(outcome.text);
-        row->state->setProperty("role", outcome.failed ? "error" : "body");
-        style()->unpolish(row->state);
-        style()->polish(row->state);
-        row->row->addWidget(makeIconButton(Text::tr("Close this note"), Icon::cross, [this, row] {
+        restyle(row->state, "role", outcome.failed ? "error" : "body");
+        row->layout()->addWidget(makeIconButton(Text::tr("Close this note"), Icon::cross, [this, row] {
             videos_->removeWidget(row);
             row->deleteLater();
             fit();

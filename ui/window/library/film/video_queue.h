@@ -13,8 +13,6 @@ class VideoQueue final : public QWidget {
 public:
     VideoQueue(std::filesystem::path log, std::function<void()> onLogged,
                std::function<void(GameId, int event)> onOpen);
-    VideoQueue(const VideoQueue&) = delete;
-    VideoQueue& operator=(const VideoQueue&) = delete;
     ~VideoQueue() override;
 
     void askForVideos();

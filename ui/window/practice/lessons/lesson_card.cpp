@@ -6,7 +6,6 @@
 #include <numbers>
 
 #include "ui/base/text.h"
-#include "ui/window/board/board_diagram.h"
 #include "ui/window/look/widgets.h"
 #include "ui/words/lesson_words.h"
 
@@ -76,8 +75,7 @@ void DrillStars::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-LessonCard::LessonCard(const Lesson& lesson, int number)
-    : diagram_(new BoardDiagram), stars_(new DrillStars) {
+LessonCard::LessonCard(const Lesson& lesson, int number) {
     const LessonWords words = wordsOf(lesson);
     setObjectName("lesson " + qt(lesson.name));
     setAccessibleName(words.title);
@@ -89,16 +87,10 @@ LessonCard::LessonCard(const Lesson& lesson, int number)
     diagram_->setMinimumSize(80, 80);
     QLabel* title = makeLabel(QString::number(number) + ". " + words.title, TextRole::heading);
     QLabel* teaser = makeLabel(words.teaser, TextRole::muted);
-    auto* rows = new QVBoxLayout(this);
-    rows->setContentsMargins(10, 10, 10, 8);
-    rows->setSpacing(2);
-    rows->addWidget(diagram_, 1);
-    rows->addSpacing(4);
-    for (QLabel* label : {title, teaser}) {
-        label->setAlignment(Qt::AlignHCenter);
-        rows->addWidget(label);
-    }
-    rows->addWidget(stars_, 0, Qt::AlignHCenter);
+    title->setAlignment(Qt::AlignHCenter);
+    teaser->setAlignment(Qt::AlignHCenter);
+    setContent(this, makeColumn({{diagram_, 1}, Space{4}, title, teaser, {stars_, 0, Qt::AlignHCenter}}, 2),
+               {10, 10, 10, 8});
     for (QWidget* part : findChildren<QWidget*>()) {
         part->setAttribute(Qt::WA_TransparentForMouseEvents);
         part->setFocusPolicy(Qt::NoFocus);

@@ -6,11 +6,10 @@
 
 #include "db/lessons.h"
 #include "referee/lessons/lesson.h"
+#include "ui/window/board/board_diagram.h"
 #include "ui/window/board/board_marks.h"
 
 namespace bellwether {
-
-class BoardDiagram;
 
 enum class Mastery { untried, solved, clean };
 
@@ -47,8 +46,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    BoardDiagram* diagram_;
-    DrillStars* stars_;
+    BoardDiagram* diagram_ = new BoardDiagram;
+    DrillStars* stars_ = new DrillStars;
 };
 
 }  // namespace bellwether

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "referee/opponents/computer.h"
-#include "referee/rule_choices.h"
 #include "ui/base/text.h"
 #include "ui/window/look/widgets.h"
 #include "ui/window/practice/lessons/lesson_run.h"
@@ -22,37 +21,26 @@ public:
           drill_(drill),
           player_(std::move(player)),
           title_(makeLabel(wordsOf(lesson).title, TextRole::heading)),
-          text_(makeLabel(Text::tr("First set up the start position, so that the camera learns the board."))),
-          hint_(makeButton(Text::tr("Hint"), Icon::hint, [this] { askForHint(); })),
-          next_(makeButton(
-              {}, Icon::none, [this] { goOn(); }, ButtonRole::primary)),
           run_(
               shell.logPath(), [this](const DrillNews& news) { hear(news); },
               [this](const QString& failure) {
                   text_->setText(Text::tr("Progress is not being saved.") + " " + failure);
               }) {
         text_->setObjectName("lesson says");
-        hint_->setObjectName("hint");
-        hint_->setShortcut(QKeySequence(Text::tr("H", "the key for a hint")));
+
         next_->setObjectName("next");
-        auto* rows = new QVBoxLayout(this);
-        rows->setContentsMargins(0, 0, 0, 0);
-        rows->setSpacing(6);
-        for (QWidget* widget : std::initializer_list<QWidget*>{title_, text_, hint_, next_}) {
-            rows->addWidget(widget);
-        }
+        setContent(this, makeColumn({title_, text_, hint_, next_}, 6));
         LessonPanel::changed(table.snapshot());
     }
 
     ~LessonPanel() override { run_.leave(); }
 
     void heard(const Event& event) override {
-        const auto* correction = event.as<CorrectionEvent>();
-        if (correction != nullptr && correction->kind == CorrectionKind::setPosition) {
+        if (event.is(CorrectionKind::setPosition)) {
             steering_ = false;
         }
         // The table's own words on what it was told come first.
-        if ((correction != nullptr || event.as<CallEvent>() != nullptr) && unsaid_) {
+        if (event.is<CorrectionEvent, CallEvent>() && unsaid_) {
             shell_.announce(*std::exchange(unsaid_, std::nullopt));
         }
     }
@@ -100,11 +88,7 @@ private:
         next_->setVisible(finished);
         next_->setText(drill_ + 1 < lesson_.drills.size() ? Text::tr("Next exercise")
                                                           : Text::tr("Finish the lesson"));
-        BoardMarks marks;
-        if (news_ && learnersTurn) {
-            marks = news_->marks;
-        }
-        table_.setMarks("lesson", marks);
+        table_.setMarks("lesson", learnersTurn ? news_->marks : BoardMarks());
     }
 
     void steer(const DrillNews& news, const TableSnapshot& table) {
@@ -157,9 +141,10 @@ private:
     bool steering_ = false;  ///< A position has been sent to the table, which has yet to take it.
     bool replyIsOwed_ = false;
     QLabel* title_;
-    QLabel* text_;
-    QPushButton* hint_;
-    QPushButton* next_;
+    QLabel* text_ =
+        makeLabel(Text::tr("First set up the start position, so that the camera learns the board."));
+    QPushButton* hint_ = makeHintButton([this] { askForHint(); });
+    QPushButton* next_ = makePrimaryButton({}, Icon::none, [this] { goOn(); });
     LessonRun run_;
 };
 
@@ -168,8 +153,8 @@ private:
 TableRequest lessonAtTheBoard(Shell& shell, const Lesson& lesson, std::size_t firstDrill,
                               const std::string& player) {
     const std::shared_ptr<const Game> game = lessonGame();
-    TableRequest request{.game = std::string(game->name()), .logged = false};
-    request.rules = choicesOf(game->rules());
+    TableRequest request{
+        .game = std::string(game->name()), .rules = choicesOf(game->rules()), .logged = false};
     if (!player.empty()) {
         request.seating = {{.side = std::string(game->sideName(lesson.learner)), .name = player}};
     }

@@ -1,7 +1,6 @@
 #include "ui/window/practice/lessons/lesson_view.h"
 
 #include "ui/base/text.h"
-#include "ui/window/look/widgets.h"
 #include "ui/window/practice/lessons/lesson_panel.h"
 #include "ui/window/practice/move_board.h"
 #include "ui/words/explain.h"
@@ -24,22 +23,14 @@ LessonView::LessonView(Shell& shell, std::function<void(bool)> onLeave)
               run_.play(move);
           },
           [this](const Remark& why) { note_->say(why); })),
-      title_(makeLabel({}, TextRole::title)),
-      step_(makeLabel({}, TextRole::muted)),
-      stars_(new DrillStars),
-      text_(makeLabel({}, TextRole::large)),
-      note_(new Note),
-      trouble_(makeLabel({}, TextRole::error)),
-      next_(makeButton(
-          {}, Icon::forward, [this] { goOn(); }, ButtonRole::primary)),
+      next_(makePrimaryButton({}, Icon::forward, [this] { goOn(); })),
       atBoard_(makeButton(
           Text::tr("Practise at the real board"), Icon::camera,
           [this] { shell_.startTable(lessonAtTheBoard(shell_, *lesson_, firstToPractise(), player_)); })),
-      hint_(makeButton(Text::tr("Hint"), Icon::hint,
-                       [this] {
-                           enter(Stage::waiting);
-                           run_.hint(news_.kind == DrillNews::Kind::hint);
-                       })),
+      hint_(makeHintButton([this] {
+          enter(Stage::waiting);
+          run_.hint(news_.kind == DrillNews::Kind::hint);
+      })),
       again_(makeButton(Text::tr("Start again"), Icon::undo, [this] { startDrill(drill_); })),
       explanation_(makeButton(
           Text::tr("Explanation"), Icon::info, [this] { showExplanation(); }, ButtonRole::quiet)),
@@ -54,8 +45,7 @@ LessonView::LessonView(Shell& shell, std::function<void(bool)> onLeave)
     connect(&pause_, &QTimer::timeout, this, [this] { showPosition(); });
     next_->setObjectName("next");
     atBoard_->setObjectName("at the board");
-    hint_->setObjectName("hint");
-    hint_->setShortcut(QKeySequence(Text::tr("H", "the key for a hint")));
+
     trouble_->hide();
     layOut();
 }
@@ -71,37 +61,12 @@ void LessonView::layOut() {
         ButtonRole::quiet);
     back->setObjectName("all lessons");
     back->setShortcut(Qt::Key_Escape);
-    auto* top = new QHBoxLayout;
-    top->addWidget(back);
-    top->addStretch();
-    top->addWidget(explanation_);
-    auto* progress = new QHBoxLayout;
-    progress->addWidget(step_, 1);
-    progress->addWidget(stars_);
-    auto* helps = new QHBoxLayout;
-    helps->addWidget(hint_, 1);
-    helps->addWidget(again_, 1);
-
-    auto* side = new QWidget;
-    side->setFixedWidth(lessonSideWidth);
-    auto* column = new QVBoxLayout(side);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(12);
-    column->addLayout(top);
-    column->addWidget(title_);
-    column->addLayout(progress);
-    for (QWidget* widget : std::initializer_list<QWidget*>{text_, note_, trouble_}) {
-        column->addWidget(widget);
-    }
-    column->addStretch();
-    column->addWidget(next_);
-    column->addWidget(atBoard_);
-    column->addLayout(helps);
-    auto* columns = new QHBoxLayout;
-    columns->setSpacing(24);
-    columns->addWidget(board_, 1);
-    columns->addWidget(side);
-    makePageLayout(this)->addLayout(columns);
+    QLayout* top = makeRow({back, Stretch(), explanation_});
+    QLayout* progress = makeRow({{step_, 1}, stars_});
+    QLayout* helps = makeRow({{hint_, 1}, {again_, 1}});
+    setPageContent(this, {makeBoardWithSide(board_, lessonSideWidth,
+                                            {top, title_, progress, text_, note_, trouble_, Stretch(), next_,
+                                             atBoard_, helps})});
 }
 
 void LessonView::explain(const Lesson& lesson, BoardMarks example, std::string player,

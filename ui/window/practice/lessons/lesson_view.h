@@ -4,12 +4,11 @@
 #include <QWidget>
 
 #include "ui/window/feature.h"
+#include "ui/window/look/widgets.h"
 #include "ui/window/practice/lessons/lesson_card.h"
 #include "ui/window/practice/lessons/lesson_run.h"
+#include "ui/window/practice/note.h"
 #include "ui/words/explain.h"
-
-class QLabel;
-class QPushButton;
 
 namespace bellwether {
 
@@ -48,12 +47,12 @@ private:
     DrillNews news_;
 
     MoveBoard* board_;
-    QLabel* title_;
-    QLabel* step_;
-    DrillStars* stars_;
-    QLabel* text_;
-    Note* note_;
-    QLabel* trouble_;
+    QLabel* title_ = makeLabel({}, TextRole::title);
+    QLabel* step_ = makeLabel({}, TextRole::muted);
+    DrillStars* stars_ = new DrillStars;
+    QLabel* text_ = makeLabel({}, TextRole::large);
+    Note* note_ = new Note;
+    QLabel* trouble_ = makeLabel({}, TextRole::error);
     QPushButton* next_;
     QPushButton* atBoard_;
     QPushButton* hint_;

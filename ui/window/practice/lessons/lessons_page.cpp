@@ -29,9 +29,6 @@ Learners learnersIn(const GameLog& log) {
             lastAt = progress.lastAt;
             learners.latest = progress.player;
         }
-        if (!progress.player.empty() && std::ranges::count(learners.names, progress.player) == 0) {
-            learners.names.push_back(progress.player);
-        }
     }
     return learners;
 }
@@ -39,9 +36,7 @@ Learners learnersIn(const GameLog& log) {
 class LessonsPage final : public QStackedWidget {
 public:
     explicit LessonsPage(Shell& shell)
-        : learner_(new QComboBox),
-          total_(makeLabel({}, TextRole::muted)),
-          examples_(lessons().size()),
+        : examples_(lessons().size()),
           view_(new LessonView(shell, [this](bool completed) { showOverview(completed); })) {
         addWidget(makeOverview());
         addWidget(view_);
@@ -88,13 +83,9 @@ private:
         total_->setObjectName("total");
         QLabel* title = makeLabel(Text::tr("Learn Wolf and Sheep"), TextRole::title);
         QLabel* who = makeLabel(learner_->accessibleName());
-        auto* top = new QHBoxLayout;
-        top->setSpacing(14);
         for (QLabel* label : {title, total_, who}) {
             label->setWordWrap(false);
-            top->addWidget(label, label == total_ ? 1 : 0);
         }
-        top->addWidget(learner_);
 
         auto* grid = new QGridLayout;
         grid->setSpacing(12);
@@ -110,9 +101,7 @@ private:
             cards_.push_back(card);
         }
         auto* overview = new QWidget;
-        QVBoxLayout* rows = makePageLayout(overview);
-        rows->addLayout(top);
-        rows->addLayout(grid, 1);
+        setPageContent(overview, {makeRow({title, {total_, 1}, who, learner_}), {grid, 1}});
         return overview;
     }
 
@@ -149,9 +138,9 @@ private:
         readProgress();
     }
 
-    QComboBox* learner_;
+    QComboBox* learner_ = new QComboBox;
     bool learnerIsChosen_ = false;
-    QLabel* total_;
+    QLabel* total_ = makeLabel({}, TextRole::muted);
     std::vector<LessonCard*> cards_;
     std::vector<BoardMarks> examples_;
     std::vector<DrillProgress> progress_;

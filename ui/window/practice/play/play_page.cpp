@@ -28,27 +28,19 @@ QWidget* makePlayPage(Shell& shell) {
     auto* page = new QStackedWidget;
     auto* chooser = new GameChooser(firstProposal());
     auto* view = new PlayView(shell, [page] { page->setCurrentIndex(0); });
-    QPushButton* start = makeButton(
-        Text::tr("Start the game"), Icon::play,
-        [&shell, page, chooser, view] {
+    QPushButton* start =
+        makePrimaryButton(Text::tr("Start the game"), Icon::play, [&shell, page, chooser, view] {
             const TableRequest request = chooser->request();
             page->setCurrentWidget(view);
             view->start({*makeGame(request.game, request.rules), request.seating, shell.logPath()});
-        },
-        ButtonRole::primary);
+        });
     start->setObjectName("start");
 
     auto* choices = new QWidget;
-    QVBoxLayout* rows = makePageLayout(choices);
-    rows->addWidget(makeLabel(Text::tr("Play on screen"), TextRole::title));
-    rows->addWidget(chooser, 1);
-    auto* bottom = new QHBoxLayout;
-    bottom->addWidget(
-        makeLabel(Text::tr("On screen you need no board and no camera. The game is saved like any other."),
-                  TextRole::muted),
-        1);
-    bottom->addWidget(start);
-    rows->addLayout(bottom);
+    QLabel* title = makeLabel(Text::tr("Play on screen"), TextRole::title);
+    const QString help =
+        Text::tr("On screen you need no board and no camera. The game is saved like any other.");
+    setPageContent(choices, {title, {chooser, 1}, makeRow({{makeLabel(help, TextRole::muted), 1}, start})});
     page->addWidget(choices);
     page->addWidget(view);
     return page;

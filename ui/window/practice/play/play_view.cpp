@@ -4,7 +4,6 @@
 
 #include "ui/base/text.h"
 #include "ui/table/companion.h"
-#include "ui/window/look/widgets.h"
 #include "ui/window/practice/move_board.h"
 #include "ui/words/move_words.h"
 #include "ui/words/phrases.h"
@@ -17,23 +16,6 @@ namespace {
 constexpr int coachWidth = 380;
 constexpr std::chrono::milliseconds pauseBeforeReply{450};
 
-QString playersOf(const Game& game, const Seating& seating) {
-    QStringList lines;
-    for (const Side side : {Side::first, Side::second}) {
-        QStringList names;
-        for (const Seat& seat : seating) {
-            if (seat.side == game.sideName(side)) {
-                names << records::playerName(seat);
-            }
-        }
-        names.removeDuplicates();
-        if (!names.empty()) {
-            lines << wording::phrase(wording::Topic::side, game.sideName(side)) + ": " + names.join(", ");
-        }
-    }
-    return lines.join('\n');
-}
-
 }  // namespace
 
 PlayView::PlayView(Shell& shell, std::function<void()> onLeave)
@@ -43,56 +25,34 @@ PlayView::PlayView(Shell& shell, std::function<void()> onLeave)
               ask([after = move.after](ScreenGame& game) { return game.play(after); });
           },
           [this](const Remark& why) { note_->say(why); })),
-      title_(makeLabel({}, TextRole::title)),
-      players_(makeLabel({}, TextRole::muted)),
-      note_(new Note),
-      trouble_(makeLabel({}, TextRole::error)),
-      hint_(makeButton(Text::tr("Hint"), Icon::hint,
-                       [this] { latest_ && latest_->counsel ? showMoveOfHint() : ask(&ScreenGame::hint); })),
+      hint_(makeHintButton(
+          [this] { latest_ && latest_->counsel ? showMoveOfHint() : ask(&ScreenGame::hint); })),
       takeBack_(makeButton(Text::tr("Take back"), Icon::undo, [this] { ask(&ScreenGame::takeBack); })),
       begin_(makeButton(Text::tr("Computer begins"), Icon::screen,
                         [this] { ask(&ScreenGame::letComputerMove); })),
-      swap_(makeButton(
-          Text::tr("Swap sides"), Icon::turn, [this] { playNextOfMatch(true); }, ButtonRole::primary)) {
+      swap_(makePrimaryButton(Text::tr("Swap sides"), Icon::turn, [this] { playNextOfMatch(true); })) {
     pause_.setObjectName("pause before reply");
     pause_.setSingleShot(true);
     connect(&pause_, &QTimer::timeout, this, [this] { ask(&ScreenGame::letComputerMove); });
-    hint_->setObjectName("hint");
-    hint_->setShortcut(QKeySequence(Text::tr("H", "the key for a hint")));
+
     takeBack_->setObjectName("take back");
     takeBack_->setShortcut(QKeySequence::Undo);
     begin_->setObjectName("computer begins");
 
-    auto* helps = new QHBoxLayout;
-    helps->addWidget(hint_, 1);
-    helps->addWidget(takeBack_, 1);
-    helps->addWidget(makeIconButton(Text::tr("Turn the board"), Icon::turn, [this] { board_->turn(); }));
-    auto* ends = new QHBoxLayout;
-    ends->addWidget(makeButton(Text::tr("Other players"), Icon::people, [this, onLeave = std::move(onLeave)] {
-        confirmLeaving([this, onLeave] {
-            endGame();
-            onLeave();
+    QPushButton* turn = makeIconButton(Text::tr("Turn the board"), Icon::turn, [this] { board_->turn(); });
+    QPushButton* others =
+        makeButton(Text::tr("Other players"), Icon::people, [this, onLeave = std::move(onLeave)] {
+            confirmLeaving([this, onLeave] {
+                endGame();
+                onLeave();
+            });
         });
-    }));
-    ends->addWidget(makeButton(Text::tr("Play again"), Icon::play,
-                               [this] { confirmLeaving([this] { playNextOfMatch(false); }); }));
-    auto* side = new QWidget;
-    side->setFixedWidth(coachWidth);
-    auto* column = new QVBoxLayout(side);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(12);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{title_, players_, note_, begin_, swap_, trouble_}) {
-        column->addWidget(widget);
-    }
-    column->addStretch();
-    column->addLayout(helps);
-    column->addLayout(ends);
-    auto* columns = new QHBoxLayout;
-    columns->setSpacing(24);
-    columns->addWidget(board_, 1);
-    columns->addWidget(side);
-    makePageLayout(this)->addLayout(columns);
+    QPushButton* again = makeButton(Text::tr("Play again"), Icon::play,
+                                    [this] { confirmLeaving([this] { playNextOfMatch(false); }); });
+    QLayout* buttons = makeColumn({makeRow({{hint_, 1}, {takeBack_, 1}, turn}), makeRow({others, again})});
+    setPageContent(
+        this, {makeBoardWithSide(board_, coachWidth,
+                                 {title_, players_, note_, begin_, swap_, trouble_, Stretch(), buttons})});
 }
 
 PlayView::~PlayView() {
@@ -138,15 +98,12 @@ void PlayView::endGame() {
     thinker_.startOver();
     underWay_ = false;
     if (game_) {
-        thinker_.run(
-            [game = std::exchange(game_, {})] {
-                if (*game) {
-                    game->value().leave();
-                    game->reset();
-                }
-                return true;
-            },
-            [](bool /*left*/) {});
+        thinker_.start([game = std::exchange(game_, {})](WindowLink& /*window*/) {
+            if (*game) {
+                game->value().leave();
+                game->reset();
+            }
+        });
     }
 }
 
@@ -184,8 +141,8 @@ void PlayView::hear(const ScreenNews& news) {
     if (table.end) {
         score.add(game, *table.end);
     }
-    players_->setText(
-        (playersOf(game, plan_.seating) + '\n' + wording::scoreText(game, plan_.seating, score)).trimmed());
+    const QString names = records::playersText(plan_.seating, "\n");
+    players_->setText((names + '\n' + wording::scoreText(game, plan_.seating, score)).trimmed());
     players_->setVisible(!players_->text().isEmpty());
     swap_->setVisible(table.end && swapped(game, plan_.seating));
     hint_->setText(' ' + (news.counsel ? Text::tr("Show the move") : Text::tr("Hint")));
@@ -212,7 +169,7 @@ void PlayView::hear(const ScreenNews& news) {
     begin_->setEnabled(true);
     begin_->setVisible(!news.computerIsNext && computerMayBegin(table));
     for (const Event& event : news.events) {
-        if (event.as<MoveEvent>() != nullptr || event.as<EndEvent>() != nullptr) {
+        if (event.is<MoveEvent, EndEvent>()) {
             if (const std::optional<Announcement> words =
                     wording::announcementOf(event, plan_.seating, false)) {
                 shell_.announce(*words);
@@ -264,9 +221,8 @@ Remark PlayView::remarkOn(const ScreenNews& news) const {
 
 std::vector<Move> PlayView::movesForPeople(const TableSnapshot& table) const {
     std::vector<Move> moves;
-    for (const Side side : {Side::first, Side::second}) {
-        const bool mayMove = table.toMove == eitherSide || table.toMove == plan_.game->sideName(side);
-        if (!table.end && mayMove && !isComputersAlone(*plan_.game, plan_.seating, side)) {
+    for (const Side side : table.sidesToMove(*plan_.game)) {
+        if (!isComputersAlone(*plan_.game, plan_.seating, side)) {
             std::ranges::copy(plan_.game->legalMoves(table.confirmed, side), std::back_inserter(moves));
         }
     }

@@ -6,11 +6,9 @@
 #include "referee/opponents/match.h"
 #include "ui/base/worker.h"
 #include "ui/window/feature.h"
+#include "ui/window/look/widgets.h"
 #include "ui/window/practice/note.h"
 #include "ui/window/practice/play/screen_game.h"
-
-class QLabel;
-class QPushButton;
 
 namespace bellwether {
 
@@ -44,10 +42,10 @@ private:
     std::optional<ScreenNews> latest_;
     bool showsMove_ = false;  ///< Of the hint, and not only its idea.
     MoveBoard* board_;
-    QLabel* title_;
-    QLabel* players_;
-    Note* note_;
-    QLabel* trouble_;
+    QLabel* title_ = makeLabel({}, TextRole::title);
+    QLabel* players_ = makeLabel({}, TextRole::muted);
+    Note* note_ = new Note;
+    QLabel* trouble_ = makeLabel({}, TextRole::error);
     QPushButton* hint_;
     QPushButton* takeBack_;
     QPushButton* begin_;

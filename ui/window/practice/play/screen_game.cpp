@@ -38,12 +38,9 @@ ScreenNews ScreenGame::play(const Position& after) {
 
 ScreenNews ScreenGame::letComputerMove() {
     const TableSnapshot now = table_.snapshot();
-    for (const Side side : {Side::first, Side::second}) {
-        if (now.phase == Phase::playing &&
-            (now.toMove == eitherSide || now.toMove == plan_.game->sideName(side))) {
-            if (const std::optional<Move> move = computer_.move(plan_.seating, now.confirmed, side)) {
-                return play(move->after);
-            }
+    for (const Side side : now.phase == Phase::playing ? now.sidesToMove(*plan_.game) : std::vector<Side>()) {
+        if (const std::optional<Move> move = computer_.move(plan_.seating, now.confirmed, side)) {
+            return play(move->after);
         }
     }
     ScreenNews passed = news();

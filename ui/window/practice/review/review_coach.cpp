@@ -3,7 +3,6 @@
 #include "referee/coach/expertise.h"
 #include "ui/base/text.h"
 #include "ui/window/board/board_art.h"
-#include "ui/window/look/widgets.h"
 #include "ui/window/practice/counsel.h"
 #include "ui/window/practice/review/course_plot.h"
 #include "ui/window/practice/review/try_dialog.h"
@@ -16,7 +15,6 @@ ReviewCoach::ReviewCoach(std::function<void(int)> goTo, std::function<void(MoveR
     : goTo_(std::move(goTo)),
       onRemarks_(std::move(onRemarks)),
       plot_(new CoursePlot([this](std::size_t index) { goTo_(moves_.at(index).event); })),
-      verdict_(makeLabel({}, TextRole::muted)),
       nextMistake_(makeButton(Text::tr("Next mistake"), Icon::none, [this] { goToNextMistake(); })),
       try_(makeButton(Text::tr("Try other moves"), Icon::none, [this] { tryOtherMoves(); })) {
     plot_->setFixedHeight(96);
@@ -26,12 +24,7 @@ ReviewCoach::ReviewCoach(std::function<void(int)> goTo, std::function<void(MoveR
                                2);  // So that stepping moves nothing.
     nextMistake_->setObjectName("next mistake");
     try_->setObjectName("try other moves");
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(0, 0, 0, 0);
-    grid->addWidget(plot_, 0, 0, 1, 2);
-    grid->addWidget(verdict_, 1, 0, 1, 2);
-    grid->addWidget(nextMistake_, 2, 0);
-    grid->addWidget(try_, 2, 1);
+    setContent(this, makeColumn({plot_, verdict_, makeRow({nextMistake_, try_})}));
     refresh();
 }
 

@@ -9,9 +9,7 @@
 #include "referee/coach/review.h"
 #include "ui/base/worker.h"
 #include "ui/window/board/board_marks.h"
-
-class QLabel;
-class QPushButton;
+#include "ui/window/look/widgets.h"
 
 namespace bellwether {
 
@@ -47,7 +45,7 @@ private:
     std::vector<int> mistakes_;
     int current_ = 0;
     CoursePlot* plot_;
-    QLabel* verdict_;
+    QLabel* verdict_ = makeLabel({}, TextRole::muted);
     QPushButton* nextMistake_;
     QPushButton* try_;
     Worker thinker_;

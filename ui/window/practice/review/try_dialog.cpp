@@ -48,9 +48,6 @@ public:
           game_(std::move(game)),
           line_{{position, toMove}},
           board_(new MoveBoard([this](const Move& move) { play(move); })),
-          note_(new Note),
-          list_(new QListWidget),
-          back_(makeButton(Text::tr("Take back"), Icon::undo, [this] { goBack(); })),
           solver_(std::make_shared<std::unique_ptr<Solver>>()) {
         setObjectName("try dialog");
         setAttribute(Qt::WA_DeleteOnClose);
@@ -62,24 +59,11 @@ public:
         connect(list_, &QListWidget::itemClicked, this, [this] { playChosen(); });
         back_->setShortcut(QKeySequence::Undo);
         QPushButton* done = makeButton(Text::tr("Close"), Icon::none, [this] { accept(); });
-        auto* buttons = new QHBoxLayout;
-        for (QPushButton* button : {back_, done}) {
-            button->setAutoDefault(false);
-            buttons->addWidget(button);
-        }
-        auto* side = new QWidget;
-        side->setFixedWidth(380);
-        auto* column = new QVBoxLayout(side);
-        column->setContentsMargins(0, 0, 0, 0);
-        column->addWidget(note_);
-        column->addWidget(makeLabel(list_->accessibleName(), TextRole::heading));
-        column->addWidget(list_, 1);
-        column->addLayout(buttons);
-        auto* columns = new QHBoxLayout;
-        columns->setSpacing(20);
-        columns->addWidget(board_, 1);
-        columns->addWidget(side);
-        makePageLayout(this)->addLayout(columns);
+        back_->setAutoDefault(false);
+        done->setAutoDefault(false);
+        QLabel* heading = makeLabel(list_->accessibleName(), TextRole::heading);
+        setPageContent(
+            this, {makeBoardWithSide(board_, 380, {note_, heading, {list_, 1}, makeRow({back_, done})})});
         study();
     }
 
@@ -168,9 +152,9 @@ private:
     std::vector<Stop> line_;
     std::vector<RatedMove> listed_;
     MoveBoard* board_;
-    Note* note_;
-    QListWidget* list_;
-    QPushButton* back_;
+    Note* note_ = new Note;
+    QListWidget* list_ = new QListWidget;
+    QPushButton* back_ = makeButton(Text::tr("Take back"), Icon::undo, [this] { goBack(); });
     std::shared_ptr<std::unique_ptr<Solver>> solver_;  ///< Only the thinker's thread looks into it.
     Worker thinker_;
 };

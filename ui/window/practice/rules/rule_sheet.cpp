@@ -1,6 +1,5 @@
 #include "ui/window/practice/rules/rule_sheet.h"
 
-#include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
 
@@ -34,32 +33,22 @@ BoardMarks marksOf(const RuleCard& card) {
     return marks;
 }
 
-QByteArray ruleSheetOf(std::string_view game) {
+namespace {
+
+void paintRuleSheet(QPdfWriter& writer, std::string_view game, const QString& title) {
     using wording::Wording;
     constexpr int columns = 3;
     constexpr double gap = 60;
     constexpr double top = 190;
     const std::vector<RuleCard> cards = ruleLessonsOf(game).front();
-    const QString title = wording::phrase(wording::Topic::title, game);
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setPageLayout(
-        {QPageSize(localPageSize()), QPageLayout::Portrait, {14, 14, 14, 14}, QPageLayout::Millimeter});
-    writer.setResolution(300);
-    writer.setTitle(title);
-    writer.setCreator("Bellwether");
+
     QPainter painter(&writer);
     const auto write = [&](const QString& text, const QRectF& box, int pixels, bool bold) {
         QFont font("Lato");
         font.setStyleStrategy(QFont::PreferNoShaping);  // A search or a screen reader loses ligatures.
         font.setBold(bold);
-        do {
-            font.setPixelSize(pixels--);
-            painter.setFont(font);
-        } while (pixels > 20 && painter.boundingRect(box, Qt::TextWordWrap, text).height() > box.height());
         painter.setPen(Qt::black);
-        painter.drawText(box, Qt::TextWordWrap, text);
+        drawFitted(painter, box, Qt::AlignLeft, text, font, pixels);
     };
     write(title, QRectF(0, 0, writer.width(), top - gap), 96, true);
     const auto rows = (std::ssize(cards) + columns - 1) / columns;
@@ -77,8 +66,13 @@ QByteArray ruleSheetOf(std::string_view game) {
         write(Wording::tr(card.text),
               QRectF(corner.x(), y + 66, cell.width(), cell.height() - diagramHeight - 110), 44, false);
     }
-    painter.end();
-    return buffer.data();
+}
+
+}  // namespace
+
+QByteArray ruleSheetOf(std::string_view game) {
+    const QString title = wording::phrase(wording::Topic::title, game);
+    return makePdf(title, 14, [&](QPdfWriter& writer) { paintRuleSheet(writer, game, title); });
 }
 
 }  // namespace bellwether

@@ -1,6 +1,5 @@
 #include "ui/window/practice/rules/rules_page.h"
 
-#include <QBoxLayout>
 #include <QButtonGroup>
 #include <QLabel>
 #include <QPushButton>
@@ -40,27 +39,11 @@ public:
         }
         choices->addStretch();
 
-        auto* buttons = new QHBoxLayout;
-        buttons->addWidget(back_);
-        buttons->addWidget(next_, 1);
-        auto* side = new QWidget;
-        side->setFixedWidth(380);
-        auto* column = new QVBoxLayout(side);
-        column->setContentsMargins(0, 0, 0, 0);
-        column->setSpacing(12);
-        for (QWidget* widget : std::initializer_list<QWidget*>{step_, heading_, text_, note_}) {
-            column->addWidget(widget);
-        }
-        column->addStretch();
-        column->addLayout(buttons);
-        column->addWidget(makeButton(Text::tr("Print the rules"), Icon::print, [this] { print(); }));
-        auto* columns = new QHBoxLayout;
-        columns->setSpacing(24);
-        columns->addWidget(board_, 1);
-        columns->addWidget(side);
-        QVBoxLayout* rows = makePageLayout(this);
-        rows->addLayout(choices);
-        rows->addLayout(columns, 1);
+        QLayout* buttons = makeRow({back_, {next_, 1}});
+        QPushButton* sheet = makeButton(Text::tr("Print the rules"), Icon::print, [this] { print(); });
+        QLayout* lesson =
+            makeBoardWithSide(board_, 380, {step_, heading_, text_, note_, Stretch(), buttons, sheet});
+        setPageContent(this, {choices, {lesson, 1}});
         showCard(0);
     }
 
@@ -137,8 +120,8 @@ private:
     QLabel* heading_ = makeLabel({}, TextRole::title);
     QLabel* text_ = makeLabel({}, TextRole::large);
     QPushButton* back_ = makeButton(Text::tr("Back"), Icon::back, [this] { showCard(current_ - 1); });
-    QPushButton* next_ = makeButton(
-        Text::tr("Next"), Icon::forward, [this] { showCard(current_ + 1); }, ButtonRole::primary);
+    QPushButton* next_ =
+        makePrimaryButton(Text::tr("Next"), Icon::forward, [this] { showCard(current_ + 1); });
 };
 
 }  // namespace

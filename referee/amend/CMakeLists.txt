@@ -1,1 +1,0 @@
-target_sources(bellwether_referee PRIVATE amend.cpp)

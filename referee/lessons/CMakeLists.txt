@@ -1,4 +1,0 @@
-target_sources(bellwether_referee PRIVATE
-    drill.cpp
-    lesson.cpp
-)
