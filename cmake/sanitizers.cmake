@@ -31,9 +31,9 @@ foreach(target IN LISTS all_targets)
     if(NOT type MATCHES "EXECUTABLE|STATIC_LIBRARY|OBJECT_LIBRARY" OR target IN_LIST support)
         continue()
     endif()
-    # Only the loops over pixels and positions are optimised.
+    # Only the loops over pixels, positions and letters are optimised.
     set(level -O0)
-    if(target MATCHES "^bellwether_(referee|calibration|vision)$")
+    if(target MATCHES "^bellwether_(referee|calibration|vision|db)$")
         set(level -O1)
     endif()
     target_compile_options(${target} PRIVATE ${sanitize} ${level})

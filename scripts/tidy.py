@@ -92,10 +92,7 @@ def complaints(unit: Unit, tool: bytes) -> str:
         joined = Path(folder, "unit.cpp")
         joined.write_bytes(b"".join(source.read_bytes() for source in unit.sources))
         text = complaints_about(joined, unit, tool)
-    return re.sub(rf"{re.escape(str(joined))}:(\d+)", lambda place: origins[int(place[1]) - 1], text))
-            if not complaints_about(joined, unit, tool):
-                return ""
-    return "".join(complaints_about(source, unit, tool) for source in unit.sources)
+    return re.sub(rf"{re.escape(str(joined))}:(\d+)", lambda place: origins[int(place[1]) - 1], text)
 
 
 def main() -> int:

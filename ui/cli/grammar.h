@@ -67,7 +67,7 @@ public:
     /// The same for a command with arguments of its own, which it keeps alive for `action`.
     template <typename Own>
     Command add(const std::string& name, const QString& help, void (*action)(const Options&, const Own&),
-                std::shared_ptr<Own> own) {
+                const std::shared_ptr<Own>& own) {
         return add(name, help, [action, own](const Options& options) { action(options, *own); });
     }
     /// A command that only holds others. A second call gives the same group.
