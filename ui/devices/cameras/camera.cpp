@@ -1,8 +1,11 @@
 #include "ui/devices/cameras/camera.h"
 
+#include <QCoreApplication>
 #include <algorithm>
+#include <cstdlib>
 #include <future>
 #include <map>
+#include <mutex>
 #include <set>
 
 #include "ui/base/worker.h"
@@ -19,6 +22,31 @@ namespace {
 Worker& cameraWorker() {
     static auto* const worker = new Worker(Worker::Ending::unawaited, cameraThreadName);
     return *worker;
+}
+
+/// In the end Qt destroys its watcher of devices on the main thread, while the camera thread would still use
+/// it. So that thread is stopped for good beforehand.
+void haltCameraThread() {
+    static std::once_flag once;
+    std::call_once(once, [] {
+        const auto halted = std::make_shared<std::promise<void>>();
+        const std::future<void> halting = halted->get_future();
+        cameraWorker().start([halted](WindowLink& /*window*/) {
+            halted->set_value();
+            std::promise<void> never;
+            never.get_future().wait();
+        });
+        halting.wait_for(std::chrono::seconds(1));
+    });
+}
+
+/// Call it after Qt has made that watcher: what is registered last runs first.
+void haltCameraThreadInTheEnd() {
+    static std::once_flag once;
+    std::call_once(once, [] {
+        qAddPostRoutine(haltCameraThread);
+        std::atexit(haltCameraThread);
+    });
 }
 
 /// The job may outlive the call, so it must own all that it uses. The future is not ready after a hang.
@@ -137,6 +165,7 @@ std::vector<CameraInfo> listCameras() {
     if (!listing.valid()) {
         throw SourceError(SourceFault::camerasHang, {});
     }
+    haltCameraThreadInTheEnd();
     return listing.get();
 }
 
