@@ -1,5 +1,7 @@
 #include "ui/window/club/table_tabs.h"
 
+#include "ui/base/text.h"
+
 namespace bellwether {
 
 TableTabs::TableTabs(std::function<void(int)> onChoice)
