@@ -23,35 +23,41 @@ struct Job {
 
 // The functions below are inlined into one caller for each kind of instructions, which compiles them anew.
 
-/// One block of planes for a few pixels, whose sums stay in registers. Returns the next block.
-template <typename Floats, std::size_t Pixels>
-[[gnu::always_inline]] inline const float* sumBlock(const Job& job, const float* weights, int firstPlane,
-                                                    const std::array<const float*, Pixels>& corners,
-                                                    const std::array<float*, Pixels>& targets) {
+/// Some blocks of planes for a few pixels, whose sums stay in registers.
+template <typename Floats, std::size_t Blocks, std::size_t Pixels>
+[[gnu::always_inline]] inline void sumBlocks(const Job& job, int firstPlane,
+                                             const std::array<const float*, Pixels>& corners,
+                                             const std::array<float*, Pixels>& targets) {
     constexpr std::size_t lanes = sizeof(Floats) / sizeof(float);
-    constexpr std::size_t parts = block / lanes;
+    constexpr std::size_t parts = Blocks * block / lanes;
     const ConvolutionShape& shape = job.shape;
+    const std::size_t blockLength = std::size_t{block} * (1 + shape.side * shape.side * shape.inputs);
+    const float* weights = job.blocks + firstPlane / block * blockLength;
+    std::array<std::size_t, parts> offsets{};
+    for (std::size_t part = 0; part < parts; ++part) {
+        offsets[part] = part * lanes / block * blockLength + part * lanes % block;
+    }
     std::array<Floats, Pixels * parts> sums{};
-#pragma GCC unroll 16
+#pragma GCC unroll 32
     for (std::size_t index = 0; index < sums.size(); ++index) {
-        std::memcpy(&sums[index], weights + index % parts * lanes, sizeof(Floats));
+        std::memcpy(&sums[index], weights + offsets[index % parts], sizeof(Floats));
     }
     weights += block;
     for (int row = 0; row < shape.side; ++row) {
         for (int column = 0; column < shape.side; ++column) {
             const std::ptrdiff_t tap = job.input.step(cv::Point(column, row) * shape.dilation);
             for (std::ptrdiff_t at = tap; at < tap + shape.inputs; ++at, weights += block) {
-#pragma GCC unroll 16
+#pragma GCC unroll 32
                 for (std::size_t index = 0; index < sums.size(); ++index) {
                     Floats weight;
-                    std::memcpy(&weight, weights + index % parts * lanes, sizeof weight);
+                    std::memcpy(&weight, weights + offsets[index % parts], sizeof weight);
                     sums[index] += weight * corners[index / parts][at];
                 }
             }
         }
     }
     const std::ptrdiff_t middle = job.input.step({shape.padding, shape.padding});
-#pragma GCC unroll 16
+#pragma GCC unroll 32
     for (std::size_t index = 0; index < sums.size(); ++index) {
         const std::size_t plane = firstPlane + index % parts * lanes;
         Floats result = shape.rectified ? (sums[index] > 0 ? sums[index] : 0) : sums[index];
@@ -62,10 +68,9 @@ template <typename Floats, std::size_t Pixels>
         }
         std::memcpy(targets[index / parts] + plane, &result, sizeof result);
     }
-    return weights;
 }
 
-template <typename Floats, std::size_t Pixels>
+template <typename Floats, std::size_t Blocks, std::size_t Pixels>
 [[gnu::always_inline]] inline void convolve(const Job& job) {
     const cv::Size size = job.output.size();
     const cv::Point padding(job.shape.padding, job.shape.padding);
@@ -79,20 +84,26 @@ template <typename Floats, std::size_t Pixels>
             targets[index] = job.output.at(pixel);
             next = next.x + 1 < size.width ? next + cv::Point(1, 0) : cv::Point(0, next.y + 1);
         }
-        const float* weights = job.blocks;
-        for (int plane = 0; plane < job.output.planes(); plane += block) {
-            weights = sumBlock<Floats, Pixels>(job, weights, plane, corners, targets);
+        for (int plane = 0; plane < job.output.planes(); plane += Blocks * block) {
+            sumBlocks<Floats, Blocks, Pixels>(job, plane, corners, targets);
         }
     }
 }
 
 #ifdef __x86_64__
 [[gnu::target("avx2,fma")]] void convolveWithAvx2(const Job& job) {
-    convolve<Floats8, 6>(job);
+    convolve<Floats8, 1, 6>(job);
 }
 
 [[gnu::target("avx512f")]] void convolveWithAvx512(const Job& job) {
-    convolve<Floats16, 9>(job);
+    // With more blocks at once, each value that is loaded serves more sums.
+    if (job.output.planes() % (4 * block) == 0) {
+        convolve<Floats16, 4, 6>(job);
+    } else if (job.output.planes() % (2 * block) == 0) {
+        convolve<Floats16, 2, 9>(job);
+    } else {
+        convolve<Floats16, 1, 9>(job);
+    }
 }
 #endif
 
@@ -123,17 +134,19 @@ Instructions widestInstructions() {
 Convolution::Convolution(const ConvolutionShape& shape, std::span<const float> weights,
                          std::span<const float> biases)
     : shape_(shape) {
+    std::vector<float> blocks;
     for (int first = 0; first < shape.outputs; first += block) {
         const auto append = [&](std::span<const float> outputs) {
             const auto part = outputs.subspan(first, std::min(block, shape.outputs - first));
-            blocks_.insert(blocks_.end(), part.begin(), part.end());
-            blocks_.insert(blocks_.end(), block - part.size(), 0);
+            blocks.insert(blocks.end(), part.begin(), part.end());
+            blocks.insert(blocks.end(), block - part.size(), 0);
         };
         append(biases);
         for (std::size_t at = 0; at < weights.size(); at += shape.outputs) {
             append(weights.subspan(at));
         }
     }
+    blocks_ = cv::Mat1f(blocks, true);
 }
 
 void Convolution::apply(const FeatureMap& input, FeatureMap& output,
@@ -142,14 +155,14 @@ void Convolution::apply(const FeatureMap& input, FeatureMap& output,
         return (length + 2 * shape_.padding - shape_.dilation * (shape_.side - 1) - 1) / shape_.stride + 1;
     };
     output.reshape({shrunk(input.size().width), shrunk(input.size().height)}, wholeBlocks(shape_.outputs));
-    const Job job{shape_, blocks_.data(), input, output};
+    const Job job{shape_, blocks_[0], input, output};
 #ifdef __x86_64__
     if (instructions != Instructions::portable) {
         instructions == Instructions::avx512 ? convolveWithAvx512(job) : convolveWithAvx2(job);
         return;
     }
 #endif
-    convolve<Floats4, 3>(job);
+    convolve<Floats4, 1, 3>(job);
 }
 
 }  // namespace bellwether

@@ -2,7 +2,7 @@
 // slower on small pictures of changing size, where it made reading most of what watching cost.
 #pragma once
 
-#include <opencv2/core/types.hpp>
+#include <opencv2/core/mat.hpp>
 #include <span>
 #include <vector>
 
@@ -61,7 +61,9 @@ public:
 
 private:
     ConvolutionShape shape_;
-    std::vector<float> blocks_;  ///< For each block its biases, then its weights by row, column and input.
+    /// For each block its biases, then its weights by row, column and input. OpenCV aligns them with the
+    /// cache's lines.
+    cv::Mat1f blocks_;
 };
 
 }  // namespace bellwether
