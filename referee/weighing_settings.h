@@ -17,14 +17,15 @@ struct WeighingSettings {
     Misfit takenOff = 2;        ///< A disc that is laid beside the board, rather than held.
     Misfit onFellow = 0.7F;     ///< A disc that is put on one of its own side.
     Misfit putBack = 0.3F;
-    Misfit shuffle = 2.5F;     ///< Any other change while the game is out of step.
-    Misfit playOn = 1.5F;      ///< Taking the board as it stands, instead of putting it right.
-    Misfit ownPenalty = 3.2F;  ///< Passing the turn after something that was not ruled on, nor asked about.
-    Misfit nudge = 1.5F;       ///< Handling a piece and leaving it where it was.
-    Misfit hover = 0.3F;       ///< Holding a piece on one square before going on to another.
-    Misfit badTiming = 4;      ///< One deed at two separate times, or two deeds of one side at once.
-    Misfit wrongOrder = 10;    ///< A deed that was over before the one before it began.
-    Misfit rearrange = 8;      ///< Anything at all, or turning the board.
+    Misfit shuffle = 2.5F;       ///< Any other change while the game is out of step.
+    Misfit playOn = 1.5F;        ///< Taking the board as it stands, instead of putting it right.
+    Misfit ownPenalty = 3.2F;    ///< Passing the turn after something that was not ruled on, nor asked about.
+    Misfit nudge = 1.5F;         ///< Handling a piece and leaving it where it was.
+    Misfit hover = 0.3F;         ///< Holding a piece on one square before going on to another.
+    Misfit badTiming = 4;        ///< One deed at two separate times, or two deeds of one side at once.
+    Misfit wrongOrder = 10;      ///< A deed that was over before the one before it began.
+    Misfit rearrange = 8;        ///< Anything at all, or turning the board.
+    float heldAwayShare = 0.6F;  ///< Of a missing piece's misfit, if it only lands after the hands have left.
 
     // What a camera misses or makes up.
     Misfit outOfView = 0.7F;   ///< For each place that changes under an arm.
@@ -32,6 +33,7 @@ struct WeighingSettings {
     Misfit betweenPhotos = 9;  ///< Three moves between two photos. A foul and an early reply are likelier.
     Misfit unnoticed = 3;      ///< A change that leaves its place looking as it did.
     Misfit unnoticedOnStack = 12;
+    Misfit likeOnLike = 8;        ///< The same for a stack that a hand has just been at.
     Misfit behindSomething = 2;   ///< The same where an arm or a stack is in the way.
     Misfit discUnseen = 3.5F;     ///< The most for a disc that does not show, as when it is in a hand.
     Misfit strayDisc = 7;         ///< The most for a disc that is not in the game.
@@ -41,7 +43,8 @@ struct WeighingSettings {
     Misfit topUnseen = 7;         ///< For the top of a stack that does not show.
     Misfit guessedStatus = 4;     ///< The most for a status that was never taught.
     Misfit perStackedMeeple = 1;  ///< What each meeple of a tall stack adds to `fits`.
-    Misfit strayBeside = 10;  ///< The most for a piece that turns up beside the board while none is missing.
+    Misfit unseenBeside = 1.5F;   ///< For a sheep that is off the mat, and does not show where others do.
+    Misfit strayBeside = 16;  ///< The most for a piece that turns up beside the board while none is missing.
     Misfit perRankApart = 1;  ///< Sheep that spread over many ranks; it tells how a board lies.
     Misfit faint = 0.4F;      ///< A piece has to show this well for a position to be read from scratch.
     Misfit solid = 3;         ///< What shows this well is something, and what misfits this much is amiss.

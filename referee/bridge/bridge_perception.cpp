@@ -4,6 +4,7 @@
 
 #include "referee/bridge/bridge_game.h"
 #include "referee/bridge/handful.h"
+#include "referee/bridge/misfit.h"
 #include "referee/bridge/readings.h"
 
 namespace bellwether::bridge {
@@ -45,6 +46,7 @@ public:
         mat_.unknownOnBanks = mat.unknownOnBanks;
         mat_.beside = mat.beside;
         mat_.inRiver = mat.inRiver;
+        noteNewBeside();
         return revised;
     }
 
@@ -99,20 +101,16 @@ public:
     }
 
     Misfit misfitBeside(const Position& position, Bearing /*bearing*/) const override {
-        const bool anyNew = std::ranges::any_of(mat_.beside, [&](const PileSighting& pile) {
-            const PieceSighting& top = pile.pieces.back();
-            const auto side = static_cast<Side>((std::ranges::min_element(top.as) - top.as.begin()) / 2);
-            return top.asNothing >= settings_.plainSheep &&
-                   std::ranges::find(dismissed_, pile.id) == dismissed_.end() &&
-                   std::ranges::none_of(position.pieces, [&](const Piece& piece) {
-                       return piece.side == side && piece.place == Place::off;
-                   });
-        });
-        return anyNew ? settings_.strayBeside : 0;
+        KindCounts off{};
+        for (const Piece& piece : position.pieces) {
+            off.at(Sheep{piece.side}.kind()) += piece.place == Place::off ? 1 : 0;
+        }
+        return newBeside_.empty() ? 0 : misfitOfSingles(newBeside_, off, settings_.unseenBeside);
     }
     void dismissBeside() override {
         dismissed_.resize(mat_.beside.size());
         std::ranges::transform(mat_.beside, dismissed_.begin(), &PileSighting::id);
+        newBeside_.clear();
     }
 
     std::vector<Deed> deeds(const Position& position, Bearing bearing, Cells open) const override {
@@ -205,6 +203,23 @@ public:
     }
 
 private:
+    void noteNewBeside() {
+        newBeside_.clear();
+        for (const PileSighting& pile : mat_.beside) {
+            PieceSighting top = pile.pieces.back();
+            if (top.asNothing < settings_.solid || std::ranges::count(dismissed_, pile.id) > 0) {
+                continue;
+            }
+            // Off the mat, a sheep may lie any way up.
+            for (int kind = 0; kind < sheepKinds; ++kind) {
+                top.as.at(kind) = std::min(top.as.at(kind), top.as.at(kind ^ 1));
+            }
+            // That it came just as a piece was handled counts for as much again as its look.
+            top.asNothing = std::min(2 * (top.asNothing - 1), settings_.strayBeside);
+            newBeside_.push_back(top);
+        }
+    }
+
     int fromFirstCorner(int field, Bearing bearing) const {
         return (static_cast<unsigned>(bearing) & reversed) != 0 ? rules_.spaces + 1 - field : field;
     }
@@ -238,6 +253,8 @@ private:
     std::vector<FieldEvidence> fields_;
     BridgeSighting mat_;  ///< Without its fields.
     std::vector<std::uint64_t> dismissed_;
+    std::vector<PieceSighting>
+        newBeside_;  ///< The tops of the piles beside the mat that have not been dismissed.
 };
 
 }  // namespace

@@ -19,15 +19,23 @@ bool FieldEvidence::see(const FieldSighting& field, const BridgeSighting& sighti
     if (!wasResting || view != View::resting) {
         look.lastUnrest.ended = sighting.time;
     }
-    const bool screened = std::ranges::any_of(field.piles, &PileSighting::screened);
     look.piecemeal = isBank_;
     look.partlyCovered = field.partlyCovered;
-    look.unnoticed = screened || field.partlyCovered  ? settings_.behindSomething
-                     : isBank_ || field.piles.empty() ? settings_.unnoticed
-                                                      : settings_.unnoticedOnStack;
-    if (view != View::resting || (field.piles == piles_ && sighting.set == set_)) {
+    const bool anyScreened = std::ranges::any_of(field.piles, &PileSighting::screened);
+    look.screened =
+        !isBank_ && (field.piles.empty() ? field.partlyCovered
+                                         : std::ranges::all_of(field.piles, &PileSighting::screened));
+    look.stacked = !isBank_ && !field.piles.empty() && !anyScreened;
+    const bool handled = look.stacked && sighting.time - look.lastUnrest.ended <= settings_.togetherLead;
+    look.unnoticed = anyScreened || field.partlyCovered ? settings_.behindSomething
+                     : handled                          ? settings_.likeOnLike
+                     : look.stacked                     ? settings_.unnoticedOnStack
+                                                        : settings_.unnoticed;
+    if (view != View::resting ||
+        (field.piles == piles_ && sighting.set == set_ && look.screened == screened_)) {
         return false;
     }
+    screened_ = look.screened;
     // A piece of the mat's own colour may only show at a second look. Later still, a pile that is found anew
     // is the same.
     const bool afterUnrest =
@@ -100,12 +108,16 @@ Fit FieldEvidence::workOut(std::span<const int> kinds) const {
                 : solidPieces() > std::ssize(kinds) ? surplus
                                                     : none};
     }
+    // The taller a stack is, the less can hide it.
+    const Misfit hidden = settings_.perStackedMeeple *
+                          std::max<std::ptrdiff_t>(0, std::ssize(kinds) - 1 - std::ssize(pieces()));
     if (pieces().empty()) {
-        return kinds.empty() ? Fit{} : Fit{settings_.sheepUnseen, lacking};
+        return kinds.empty() ? Fit{}
+               : screened_   ? Fit{settings_.behindSomething + hidden}
+                             : Fit{settings_.sheepUnseen, lacking};
     }
-    const bool screened = piles_.size() == 1 && piles_.front().screened;
     const Misfit misfit = std::min(misfitOfStack(whole_, kinds, settings_),
-                                   screened ? settings_.behindSomething : settings_.unnoticedOnStack);
+                                   screened_ ? settings_.faint + hidden : settings_.unnoticedOnStack);
     const Misfit allowed = kinds.empty() ? settings_.plainSheep
                                          : settings_.fits + settings_.perStackedMeeple *
                                                                 (kinds.size() > 2 ? kinds.size() : 0) *

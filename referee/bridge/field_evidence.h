@@ -31,6 +31,7 @@ private:
     const WeighingSettings& settings_;
     std::vector<PileSighting> piles_;
     SetKnowledge set_{};
+    bool screened_ = false;
     PileSighting whole_;
     std::vector<std::vector<PieceSighting>> gone_;  ///< At each of the last changes, the latest first.
     mutable std::map<std::uint32_t, tracking::Fit> fits_;

@@ -82,8 +82,12 @@ void Beam::advance(const Scene& scene, const Referee& referee) {
     bool besideChanged = false;
     for (History& history : histories_) {
         const Misfit beside = history.paidBeside;
-        if (history.absorb(scene) && history.state().stage == Stage::playing && history.state().toMove &&
-            !scene.photo()) {
+        const bool putRight = history.absorb(scene);
+        // Players who are asked about a foul may put it right and pass the turn, whatever became of it here.
+        const bool backAfterQuestion =
+            referee.asking() && history.step == told_ && scene.changed().any() && !history.amiss().any();
+        if ((putRight || backAfterQuestion) && history.state().stage == Stage::playing &&
+            history.state().toMove && !scene.photo()) {
             passed.push_back(withTurnPassed(history, scene, referee));
         }
         besideChanged = besideChanged || beside != history.paidBeside;

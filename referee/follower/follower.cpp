@@ -123,11 +123,19 @@ void Follower::keepUpWith(const Referee& referee) {
 
 void Follower::dismissBesideUnless(Cells hidden) {
     const History* official = beam_.official();
-    if (official != nullptr && official->step == beam_.told() && official->state().stage == Stage::playing &&
-        !(official->lacking & official->unfollowed).any() &&
-        !(cellsOf(scene_, official->state().board, official->bearing) & hidden).any()) {
-        scene_.perception().dismissBeside();
+    if (official == nullptr || official->step != beam_.told() || official->state().stage != Stage::playing ||
+        (cellsOf(scene_, official->state().board, official->bearing) & hidden).any()) {
+        return;
     }
+    for (const Cell cell : official->unfollowed) {
+        // A stack that loses its top may look as it did.
+        const Look& look = scene_.look(cell);
+        if (official->lacking.has(cell) ||
+            (look.stacked && scene_.now() - look.lastChange.ended < settings_.togetherWait)) {
+            return;
+        }
+    }
+    scene_.perception().dismissBeside();
 }
 
 std::vector<History> Follower::startsInView(const Referee& referee) const {

@@ -182,7 +182,7 @@ bool History::absorb(const Scene& scene) {
         if (scene.changed().has(cell)) {
             const Seconds lasted = look.lastChange.began - scene.formerRest(cell);
             // A stack may have been wrong and looked right.
-            const bool wasWrong = amiss().has(cell) || look.unnoticed >= settings.unnoticedOnStack;
+            const bool wasWrong = amiss().has(cell) || look.stacked;
             putRight = putRight ||
                        (agrees && wasWrong && unfollowed.has(cell) && lasted >= settings.togetherWait &&
                         scene.calmedBetween(scene.formerRest(cell) - settings.jitter, look.lastChange.began));
@@ -191,6 +191,7 @@ bool History::absorb(const Scene& scene) {
                 span = {std::min(span.began, look.lastChange.began),
                         std::max(span.ended, look.lastChange.ended)};
             }
+            belied.set(cell, !agrees && (unconfirmed & step->change.cells).has(cell));
             unfollowed.set(cell, !agrees || !unconfirmed.has(cell));
             unconfirmed.set(cell, false);
         } else if (unchecked.has(cell)) {
@@ -216,6 +217,7 @@ std::pair<History, Change> History::changedTo(const Scene& scene, const Position
     History next = *this;
     Seconds firstDown = Seconds::max();
     Seconds lastTouch = Seconds::min();
+    next.belied = {};
     for (const Cell cell : change.cells) {
         const Look& look = scene.look(cell);
         const bool inView = scene.resting().has(cell);
@@ -230,6 +232,7 @@ std::pair<History, Change> History::changedTo(const Scene& scene, const Position
                                  step->kind != Step::Kind::origin
                              ? settings.unnoticed
                              : 0;
+            next.cost += belied.has(cell) ? settings.quickReply + settings.secondHand : 0;
             next.cost += perception.misfitOfLeaving(state().board, after, bearing, cell);
             change.watched = change.watched && scene.watched().has(cell);
             firstDown = losing.has(cell) ? firstDown : std::min(firstDown, look.lastChange.ended);
@@ -249,12 +252,20 @@ std::pair<History, Change> History::changedTo(const Scene& scene, const Position
         next.unchecked.set(cell, !borneOut && !inView);
     }
     change.apart = !scene.photo() && firstDown <= lastTouch;
+    // A piece that was missing while no hand was at the board may well have lain on it unseen.
+    for (const Cell cell : scene.photo() ? Cells() : losing& lacking& unfollowed) {
+        const Seconds gone = scene.look(cell).lastChange.ended;
+        const bool heldAway = gone < lastTouch && scene.calmedBetween(gone - settings.jitter, lastTouch);
+        next.cost += heldAway ? settings.heldAwayShare * paid[cell.index()] : 0;
+    }
     if (change.span.began > change.span.ended) {
         change.span = {scene.now(), scene.now()};
     }
     // What the players have gone on past is part of the table now, and no longer half of a move.
     for (const Cell cell : next.unfollowed - change.cells) {
         if (scene.look(cell).lastChange.ended < change.span.began - settings.togetherWait) {
+            // Players do not go on while a piece that a hand took is nowhere.
+            next.cost += (next.lacking & scene.watched()).has(cell) ? settings.unnoticed : 0;
             next.unfollowed.set(cell, false);
             next.unconfirmed.set(cell, next.lacking.has(cell) && !scene.look(cell).piecemeal);
             next.paid[cell.index()] = fitOf(scene, after, cell).misfit;

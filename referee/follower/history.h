@@ -79,6 +79,7 @@ struct History {
     Cells unfollowed{};   ///< They have changed their look, and no step accounts for that.
     Cells unconfirmed{};  ///< A step has changed them, and no look bears that out.
     Cells unchecked{};    ///< Those of them that have been hidden ever since.
+    Cells belied{};       ///< The latest step changed them, and their first look since shows something else.
     Cells lacking{};
     Cells surplus{};
 

@@ -27,8 +27,24 @@ bool isBlamedAlike(const Game& game, const Step& foul, Blame blame, bool likelie
 
 }  // namespace
 
+bool Leads::isImplied(const Step& move, Cell unseen) const {
+    const Look& look = scene_.look(unseen);
+    if (!scene_.resting().has(unseen) || chosen_.amiss().has(unseen)) {
+        return false;
+    }
+    // A piece that has come from nowhere was behind the stack. One that has gone may still be in a hand.
+    const bool playedOn =
+        &move != chosen_.step.get() && !(chosen_.step->change.cells & chosen_.unconfirmed).any();
+    const Seconds hold =
+        unseen == move.departure ? scene_.settings().faintHold : scene_.settings().reminderAfter;
+    return look.screened ? playedOn || scene_.rested(move.change.cells, hold) : look.stacked && playedOn;
+}
+
 bool Leads::wasSeen(const Step& step) const {
     Cells doubtful = step.change.cells & chosen_.unconfirmed;
+    if (step.kind == Kind::move && doubtful.count() == 1 && isImplied(step, *doubtful.begin())) {
+        return true;
+    }
     if (step.kind == Kind::move && !doubtful.has(step.arrival)) {
         for (const Cell cell : doubtful& chosen_.unchecked) {
             const bool underStray =
@@ -84,7 +100,12 @@ bool Leads::isSettled(const Step& step) const {
         (step.kind != Kind::move && (cells & chosen_.lacking).any())) {
         return false;
     }
-    const bool faint = (cells & chosen_.amiss()).any();
+    bool faint = (cells & chosen_.amiss()).any();
+    for (const Cell cell : scene_.photo() ? Cells() : cells) {
+        // What goes at a second look, with no hand at it, may come back at a third.
+        faint = faint ||
+                scene_.look(cell).lastChange.ended > scene_.look(cell).lastUnrest.ended + settings.jitter;
+    }
     const bool waits =
         step.kind != Kind::putBack &&
         mayMoveAlong(step, step.change.watched && !faint ? std::optional(step.by) : std::nullopt);
@@ -98,6 +119,20 @@ bool Leads::isSettled(const Step& step) const {
                              : Patience::left);
 }
 
+bool Leads::mayHideMove(const Step& foul) const {
+    const Cells handled = (chosen_.unfollowed & scene_.watched()) - foul.change.cells;
+    for (const Cell stack : handled) {
+        const Unrest& one = scene_.look(stack).lastChange;
+        for (const Cell cell : scene_.look(stack).stacked ? handled - Cells(stack) : Cells()) {
+            const Unrest& other = scene_.look(cell).lastChange;
+            if (one.ended > foul.before->made && one.began < other.ended && other.began < one.ended) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool Leads::isUnderstood(const Step& foul) const {
     const Cells cells = foul.change.cells;
     if (!wasSeen(foul) || (cells & chosen_.amiss()).any() ||
@@ -109,13 +144,20 @@ bool Leads::isUnderstood(const Step& foul) const {
         chosen_.step->change.span.began < foul.change.span.began + scene_.settings().jitter) {
         return false;
     }
+    const Cells occupied = cellsOf(scene_, chosen_.state().board, chosen_.bearing);
     // So may whatever else changed by then and is unaccounted for, but for a stray piece from earlier turns.
     for (const Cell cell : chosen_.unfollowed& chosen_.amiss()) {
         const Unrest& change = scene_.look(cell).lastChange;
         const bool before = change.ended < foul.before->made && chosen_.surplus.has(cell);
-        if (change.began < foul.change.span.ended && !before) {
+        // A piece that another leans over may take on a little of its colour.
+        const bool tinted =
+            (occupied & chosen_.surplus).has(cell) && chosen_.paid[cell.index()] < scene_.settings().solid;
+        if (change.began < foul.change.span.ended && !before && !tinted) {
             return false;
         }
+    }
+    if (foul.by != foul.before->state.toMove && mayHideMove(foul)) {
+        return false;
     }
     for (const Cell cell : cells) {
         if (!scene_.look(cell).piecemeal && chosen_.paid[cell.index()] > scene_.settings().fits) {

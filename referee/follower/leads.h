@@ -26,8 +26,12 @@ public:
     [[nodiscard]] bool hasRested(const Step& foul) const;
 
 private:
+    /// Whether one end of a move cannot show, and the other end bears it out.
+    [[nodiscard]] bool isImplied(const Step& move, Cell unseen) const;
     /// Whether a piece of the side, or of either, is missing or under a hand that came with the step.
     [[nodiscard]] bool mayMoveAlong(const Step& step, std::optional<Side> side) const;
+    /// Whether one hand changed a stack and another place before the foul, and neither is accounted for.
+    [[nodiscard]] bool mayHideMove(const Step& foul) const;
     [[nodiscard]] bool isUnderstood(const Step& foul) const;
 
     const Scene& scene_;

@@ -24,6 +24,8 @@ struct Look {
     bool byHand = true;
     bool astride = false;
     bool partlyCovered = false;
+    bool screened = false;  ///< A stack in front of it hides what it holds.
+    bool stacked = false;   ///< Its top piece hides any under it.
     /// Its pieces lie apart, so a change leaves the evidence about the others as it was.
     bool piecemeal = false;
     Misfit unnoticed = 0;  ///< Against a change of its contents that left it looking as it did.

@@ -164,9 +164,12 @@ void Reminders::aboutDoubt(const Occasion& now) {
     const std::vector<History>& histories = now.beam.histories();
     const auto differs = [&](const History& history) {
         const Step& step = *history.step;
+        Cells unseen = step.change.cells & history.unconfirmed;
+        for (const Cell cell : step.kind == Kind::foul ? unseen : Cells()) {
+            unseen.set(cell, !now.scene.look(cell).screened);
+        }
         return !step.told && step.boardPrint != now.beam.told()->boardPrint &&
-               step.made > now.beam.told()->made &&
-               (!(step.change.cells & history.unconfirmed).any() || step.inDoubt == QuestionKind::piled);
+               step.made > now.beam.told()->made && (!unseen.any() || step.inDoubt == QuestionKind::piled);
     };
     const auto doubt = std::ranges::find_if(histories, differs);
     if (episode_.spoke || doubt == histories.end() ||

@@ -235,13 +235,16 @@ private:
         return cells_;
     }
 
+    bool anyNewBeside() const {
+        return std::ranges::any_of(seen_.beside, [this](const auto& thing) {
+            return thing.since > dismissedAt_ && thing.content.empty < 0.5F;
+        });
+    }
+
     /// A disc that is gone and does not show beside the board is explained no better by having been taken
     /// off.
     Misfit priceOfTakingOff() const {
-        const bool shows = std::ranges::any_of(seen_.beside, [this](const auto& thing) {
-            return thing.since > dismissedAt_ && thing.content.empty < 0.5F;
-        });
-        return settings_.takenOff + (shows ? 0 : settings_.discUnseen);
+        return settings_.takenOff + (anyNewBeside() ? 0 : settings_.discUnseen);
     }
 
     void addDeeds(const Position& position, const Shift& shift, Bearing bearing, Cells open,
@@ -264,6 +267,8 @@ private:
         for (Piece& victim : deed.after.pieces) {
             if (victim.side != side && victim.place != Place::off && shift.from != Place::off &&
                 open.has(cellOf(victim.place, bearing)) && captures(shift, victim.place)) {
+                // A piece that another was put down beside may well be standing behind it.
+                deed.rarity += victim.place == shift.to && !anyNewBeside() ? settings_.takenOff : 0;
                 victim.place = Place::off;
                 all.push_back(deed);
             }

@@ -190,6 +190,18 @@ TEST_F(CoinTable, APlainNudgeExcusesNoMoveOutOfTurn) {
     EXPECT_EQ(first<ViolationEvent>(events_)->kinds, std::vector<std::string>{"out-of-turn"});
 }
 
+TEST_F(CoinTable, AStackAndABankThatOneHandHasChangedMayHideAMove) {
+    buildStack();
+    take(0);
+    put(0, 'W');
+    put(2, 'b');
+    watch(0.5);
+    take(5);
+    put(4, 'b');
+    EXPECT_EQ(first<ViolationEvent>(watch(4)), nullptr);
+    EXPECT_NE(first<QuestionEvent>(events_), nullptr);
+}
+
 TEST_F(CoinTable, ADoubtfulTossCarriesNoAccusation) {
     toss("WWWw", "bbbBB");
     put(0, 'W', 0.5F);
@@ -210,6 +222,46 @@ TEST_F(CoinTable, AMissingCoinIsOffTheMatOnlyIfOneLiesNewlyBesideIt) {
     put(beside, 'W');
     ASSERT_NE(first<ViolationEvent>(watch(2)), nullptr);
     EXPECT_EQ(first<ViolationEvent>(events_)->kinds, std::vector<std::string>{"off-board"});
+}
+
+TEST_F(CoinTable, CoinsBesideTheMatTellHowManyLeftAStack) {
+    buildStack();
+    move(1, 2, 'W');
+    put(2, 'W');  // The stack looks as it did.
+    watch(0.2);
+    put(beside, 'W');
+    put(beside, 'b');
+    const auto* foul = first<ViolationEvent>(watch(2));
+    ASSERT_NE(foul, nullptr);
+    EXPECT_EQ(foul->offenders, std::vector<std::string>{"black"});
+    EXPECT_EQ(foul->kinds, std::vector<std::string>{"off-board"});
+    EXPECT_EQ(foul->putBack.size(), 2);
+}
+
+TEST_F(CoinTable, AMoveToASpaceBehindAStackMakesTheReplyNoFoul) {
+    buildStack();
+    seen_.fields[3].partlyCovered = true;
+    take(1);
+    EXPECT_TRUE(watch(2).empty());
+    take(5);
+    put(4, 'b');
+    EXPECT_EQ(first<ViolationEvent>(watch(3)), nullptr);
+    EXPECT_EQ(confirmed(), "Www|-|Wb|W|b|BBb");
+}
+
+TEST_F(CoinTable, ACoinOnALikeOneThatShowsNoChangeIsRuledOnceTheReplyBearsItOut) {
+    buildStack();
+    move(1, 2, 'W');
+    move(5, 4, 'b');
+    move(0, 1, 'W');
+    move(4, 3, 'b');
+    take(1);
+    touched_.push_back(2);
+    EXPECT_TRUE(watch(2).empty());
+    take(5);
+    put(4, 'b');
+    EXPECT_EQ(first<ViolationEvent>(watch(3)), nullptr);
+    EXPECT_EQ(confirmed(), "ww|-|WbWW|b|b|BB");
 }
 
 TEST_F(CoinTable, NothingIsRuledWhileAHandHidesAFieldOfTheMove) {

@@ -164,6 +164,15 @@ TEST_F(Weighing, ASheepOnAnotherIsOnAnOccupiedSquare) {
     EXPECT_EQ(said(1.5), "foul sheep occupied d2>e1 next wolf");
 }
 
+TEST_F(Weighing, ASheepThatHidesTheWolfOnItsSquareHasNotTakenIt) {
+    play({"g7-f6", "d2-e3", "f6-e5", "e3-d4", "e5-f4", "e1-f2", "f4-e3"});
+    EXPECT_TRUE(said(0.5).ends_with("f4-e3"));
+    carry("f2", "e3", aSheep);
+    at("e3").piled = 0.3F;
+    at("d4").content = {0, 0.2F, 0.8F};  // The wolf's head leans over it.
+    EXPECT_EQ(said(2), "foul sheep occupied e3>f2 next wolf");
+}
+
 TEST_F(Weighing, PlayersWhoSettleADoubtThemselvesMayPassTheTurn) {
     playWolf();
     carry("e1", "d2", aSheep, 0.5F);
