@@ -83,8 +83,9 @@ void writeBridgeViews(Dice& dice, std::ostream& file) {
     using enum PieceStyle;
     const float pixelsPerMillimetre = dice.scaleBetween(1.05F, 2.7F);
     MatTable table = randomExampleMat(dice, pixelsPerMillimetre);
-    for (const PieceStyle style : {tokens, tokens, coins, coins, stickeredCoins, sheepMeeples, sheepMeeples,
-                                   sheepMeeples, sheepMeeples, peopleMeeples, otherMeeples, otherMeeples}) {
+    for (const PieceStyle style :
+         {tokens, tokens, coins, stickeredCoins, sheepMeeples, sheepMeeples, sheepMeeples, peopleMeeples,
+          peopleMeeples, otherMeeples, otherMeeples, otherMeeples, otherMeeples, otherMeeples}) {
         if (const std::optional<Shot> shot =
                 randomShot(dice, table, style, pixelsPerMillimetre, patchesShown)) {
             writeInput(inputFor({shot->picture, shot->pose}, shot->view, shot->patches, shot->paper), file);

@@ -17,7 +17,7 @@ import reader
 from network_file import load, save
 
 LESSONS = {"reader": reader, "comparer": comparer, "bridge": bridge, "piece": piece}
-TOP_RATE, TOP_RATE_GOING_ON = 0.015, 0.009
+TOP_RATE, TOP_RATE_GOING_ON = 0.015, 0.006
 REPORT_EVERY = 1000
 # Twice as fast where the processor has it, and far slower where it has not.
 HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()

@@ -116,6 +116,7 @@ void drawBeast(Dice& dice, Sketch& sketch) {
 }
 
 /// A house, a tree, or nothing that has a name.
+/// A tower or a tree: a plinth with lumps or a roof.
 void drawOddment(Dice& dice, Sketch& sketch) {
     const cv::Point2f shoulder{dice.between(0.18F, 0.45F), dice.between(0.25F, 0.6F)};
     sketch.block({-shoulder.x, 0}, shoulder);
@@ -126,6 +127,32 @@ void drawOddment(Dice& dice, Sketch& sketch) {
         const cv::Point2f at{dice.between(-0.4F, 0.4F), dice.between(0.35F, 0.9F)};
         sketch.stroke({0, shoulder.y}, at, 0.2F);
         sketch.blot(at, dice.pointBetween(0.08F, 0.24F));
+    }
+}
+
+/// No creature in particular: limbs, knobs and spikes that branch from a body, and from each other.
+void drawChimera(Dice& dice, Sketch& sketch) {
+    const cv::Point2f body{dice.between(-0.1F, 0.1F), dice.between(0.18F, 0.45F)};
+    const float base = dice.between(0.15F, 0.42F);
+    sketch.block({-base, 0}, {base, dice.between(0.12F, 0.25F)});
+    sketch.stroke({0, 0.1F}, body, 0.3F);
+    sketch.blot(body, {dice.between(0.2F, 0.45F), dice.between(0.18F, 0.36F)});
+    std::vector joints{body};
+    for (int limbs = 2 + dice.below(5); limbs > 0; --limbs) {
+        const cv::Point2f from = joints[dice.below(static_cast<int>(joints.size()))];
+        const cv::Point2f way = heading(dice.between(-0.2F, 3.34F));
+        const cv::Point2f reach =
+            from + way * (from == body ? dice.between(0.4F, 0.7F) : dice.between(0.2F, 0.45F));
+        const cv::Point2f to{std::clamp(reach.x, -0.7F, 0.7F), std::clamp(reach.y, 0.15F, 1.15F)};
+        if (dice.chance(0.35F)) {
+            const cv::Point2f across = cv::Point2f(-way.y, way.x) * dice.between(0.08F, 0.18F);
+            sketch.wedge(from + across, to, from - across);
+            continue;
+        }
+        sketch.stroke(from, to, dice.between(0.1F, 0.28F));
+        if (dice.chance(0.5F)) {
+            sketch.blot(joints.emplace_back(to), dice.pointBetween(0.1F, 0.22F));
+        }
     }
 }
 
@@ -154,7 +181,8 @@ void drawRabbit(Dice& dice, Sketch& sketch) {
 }  // namespace
 
 Outline randomOutline(Dice& dice, Species species) {
-    constexpr std::array drawers{drawSheep, drawPerson, drawBeast, drawOddment, drawBird, drawRabbit};
+    constexpr std::array drawers{drawSheep,   drawPerson, drawBeast, drawOddment,
+                                 drawChimera, drawBird,   drawRabbit};
     Sketch sketch(dice);
     drawers.at(static_cast<std::size_t>(species))(dice, sketch);
     const bool onFourLegs = species == Species::sheep || species == Species::beast;

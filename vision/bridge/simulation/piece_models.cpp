@@ -82,7 +82,8 @@ Species speciesOf(Dice& dice, const PieceOptions& options) {
     }
     return options.catalogue == Catalogue::heldOut
                ? dice.oneOf({Species::bird, Species::rabbit})
-               : dice.oneOf({Species::beast, Species::beast, Species::oddment});
+               : dice.oneOf({Species::beast, Species::oddment, Species::chimera, Species::chimera,
+                             Species::chimera});
 }
 
 PieceModels makeMeeples(Dice& dice, const PieceOptions& options) {
