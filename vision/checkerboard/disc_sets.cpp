@@ -4,10 +4,13 @@
 #include <span>
 
 #include "calibration/rectify.h"
+#include "vision/checkerboard/settings.h"
 #include "vision/reading/network.h"
 
 namespace bellwether {
 namespace {
+
+constexpr std::size_t piecesInGame = 5;
 
 int parityOf(const DiscReading& disc) {
     return (cvFloor(disc.foot.x) + cvFloor(disc.foot.y)) & 1;
@@ -22,12 +25,17 @@ DiscSets::DiscSets(const std::optional<PieceLooks>& known, SetsInUse sets) : set
 }
 
 void DiscSets::learn(std::vector<DiscReading> discs) {
+    const bool oneAndFour = sets_ == SetsInUse::oneAndFour;
+    const auto isFaint = [](const DiscReading& disc) { return disc.odds <= watcherSettings.doubtfulOdds; };
+    // Without its faint wolf, a start position would have one colour, and no game would begin.
+    if (!oneAndFour || split_ || discs.size() != piecesInGame || std::ranges::count_if(discs, isFaint) > 1) {
+        std::erase_if(discs, isFaint);
+    }
     if (discs.empty()) {
         return;
     }
     // Stains that pass for discs are fainter than the real ones.
     std::ranges::sort(discs, std::greater{}, &DiscReading::odds);
-    const bool oneAndFour = sets_ == SetsInUse::oneAndFour;
     if (oneAndFour) {
         keepPieces(discs);
     }
@@ -74,10 +82,9 @@ void DiscSets::learn(std::vector<DiscReading> discs) {
 }
 
 void DiscSets::keepPieces(std::vector<DiscReading>& plainestFirst) {
-    constexpr std::size_t pieces = 5;
     constexpr float fainterBy = 3;
-    if (plainestFirst.size() >= pieces) {
-        plainestFirst.resize(pieces);
+    if (plainestFirst.size() >= piecesInGame) {
+        plainestFirst.resize(piecesInGame);
         faintestPiece_ = std::max(faintestPiece_, std::min(plainestFirst.back().odds, 2 * Reader::plainOdds));
     }
     // While a hand hides a piece, a round shadow is the fifth plainest.

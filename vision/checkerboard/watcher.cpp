@@ -119,10 +119,9 @@ private:
     void learnSets() {
         std::vector<DiscReading> discs;
         forEachSquare(boardWithMargin(0), [&](cv::Point square) {
-            if (table_.viewOf(square) == View::resting &&
-                table_.discOn(square).odds > watcherSettings.doubtfulOdds &&
-                table_.discOn(square).piledOdds <= 0) {
-                discs.push_back(table_.discOn(square));
+            const DiscReading& disc = table_.discOn(square);
+            if (table_.viewOf(square) == View::resting && disc.odds > 0 && disc.piledOdds <= 0) {
+                discs.push_back(disc);
             }
         });
         sets_.learn(std::move(discs));
