@@ -25,14 +25,14 @@ constexpr auto noticeNames = std::to_array<std::string_view>(
      "board-moved",    "view-lost",      "view-back",   "no-board",       "other-board",  "too-dark",
      "glare",          "too-far",        "too-steep",   "cut-off",        "out-of-focus", "camera-lost",
      "camera-back",    "slip",           "piece-count", "status-unclear", "stray-thing",  "damaged-source",
-     "other-game",     "teacher-called", "call-ended",  "amended"});
+     "other-game",     "teacher-called", "call-ended",  "amended",        "along-bridge"});
 constexpr auto questionNames = std::to_array<std::string_view>(
     {"missing-piece", "piled", "unsure", "lost-track", "start-again", "toss"});
 constexpr auto correctionNames = std::to_array<std::string_view>(
     {"cancel", "take-back", "enter-move", "set-position", "pause", "resume", "end", "yes", "no",
      "move-stands", "played-on", "self-correction", "review"});
 static_assert(eventNames.size() == std::variant_size_v<Fact>);
-static_assert(noticeNames.size() == static_cast<std::size_t>(NoticeKind::amended) + 1);
+static_assert(noticeNames.size() == static_cast<std::size_t>(NoticeKind::alongBridge) + 1);
 static_assert(questionNames.size() == static_cast<std::size_t>(QuestionKind::guessedStart) + 1);
 static_assert(correctionNames.size() == static_cast<std::size_t>(CorrectionKind::review) + 1);
 

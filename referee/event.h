@@ -98,8 +98,9 @@ enum class NoticeKind {
     damagedSource,  ///< Part of the recording is missing or garbled.
     otherGame,      ///< The board in view is that of the game `cause`.
     teacherCalled,
-    callEnded,  ///< Somebody has come, or the players have taken their call back.
-    amended,    ///< The `cause`, "names" or "date", was changed afterwards.
+    callEnded,    ///< Somebody has come, or the players have taken their call back.
+    amended,      ///< The `cause`, "names" or "date", was changed afterwards.
+    alongBridge,  ///< From where the camera is, a stack hides the space behind it.
 };
 
 struct NoticeEvent {

@@ -6,7 +6,7 @@
 
 namespace bellwether {
 
-enum class SetupFault { tooDark, glare, tooFar, tooSteep, cutOff, outOfFocus };
+enum class SetupFault { tooDark, glare, tooFar, tooSteep, cutOff, outOfFocus, alongBridge };
 
 /// Something about the camera or the light that makes the board harder to read.
 struct SetupAdvice {

@@ -74,16 +74,23 @@ std::optional<MatPose> MatTracker::follow(const cv::Mat& picture, const MatPose&
     Points from;
     Points to;
     int still = 0;
+    int boldAndStill = 0;
     for (std::size_t index = 0; index < moved.size(); ++index) {
         constexpr float unlike = 22;  // Mean grey levels.
         if (found[index] != 0 && errors[index] < unlike) {
             from.push_back(grid_.toMat(landmarks_[index]));
             to.push_back(grid_.toMat(moved[index]));
-            still += cv::norm(to.back() - from.back()) < stillWithin ? 1 : 0;
+            const bool stayed = cv::norm(to.back() - from.back()) < stillWithin;
+            still += stayed ? 1 : 0;
+            boldAndStill += stayed && index < moved.size() / 2 ? 1 : 0;  // The boldest come first.
         }
     }
+    // An arm may leave no more than one marker free, which is enough to tell that the mat has not moved.
+    constexpr int fewestBold = 3;
+    const auto unmoved =
+        still >= fewestLandmarks || boldAndStill >= fewestBold ? std::optional(last) : std::nullopt;
     if (from.size() < fewestLandmarks) {
-        return std::nullopt;
+        return unmoved;
     }
     if (still >= 0.6 * from.size()) {
         return last;
@@ -104,7 +111,7 @@ std::optional<MatPose> MatTracker::follow(const cv::Mat& picture, const MatPose&
     }
     const int agreeing = change.empty() ? 0 : cv::countNonZero(agree);
     if (agreeing < std::max({1.0 * fewestLandmarks, 0.3 * landmarks_.size(), 1.5 * still})) {
-        return still >= fewestLandmarks ? std::optional(last) : std::nullopt;
+        return unmoved;
     }
     const MatPose pose(last.shape(), last.homography() * cv::Matx33d(change), last.picture());
     constexpr float farthestStep = 45;

@@ -7,7 +7,7 @@ namespace bellwether {
 
 [[nodiscard]] constexpr NoticeKind noticeKindOf(SetupFault fault) {
     using enum NoticeKind;
-    return std::array{tooDark, glare, tooFar, tooSteep, cutOff, outOfFocus}.at(
+    return std::array{tooDark, glare, tooFar, tooSteep, cutOff, outOfFocus, alongBridge}.at(
         static_cast<std::size_t>(fault));
 }
 

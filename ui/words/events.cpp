@@ -149,6 +149,10 @@ QString words(const NoticeEvent& notice) {
             return Wording::tr("The board is too small in the picture. Move the camera closer.");
         case NoticeKind::tooSteep:
             return Wording::tr("The camera sees the board too much from the side. Put it higher up.");
+        case NoticeKind::alongBridge:
+            return Wording::tr(
+                "From here, stacks hide each other. Put the camera at the long side of the mat, or higher "
+                "up.");
         case NoticeKind::cutOff:
             return Wording::tr("Part of the board is outside the picture. Turn the camera or move it back.");
         case NoticeKind::cameraLost:

@@ -123,8 +123,9 @@ cv::Rect MatMemory::toRead(int number, const Still& still) {
         for (const Pile& pile : piles_.piles()) {
             const cv::Rect round = patchesRound(pile.reading.top, pieceReach);
             if (pile.field == number && pile.shows() && !pile.screened && stirred &&
-                (wanted & round) != round && !PileMemory::looksTheSame(pile, still, surface_->view())) {
-                wanted |= round;
+                (wanted & round) != round) {
+                wanted |= piles_.looksTheSame(pile, still, surface_->view()) ? cv::Rect() : round;
+                piles_.measureNoise(pile, still, surface_->view());
             }
         }
         // A hand that makes a move soon leaves, and its shadow with it. Then both ends of the move are read
@@ -165,12 +166,23 @@ std::vector<cv::Rect> MatMemory::changesElsewhere() {
         return boxes;
     }
     lastSurvey_ = time_;
+    // A piece of the table's own colour can go with too little change to be read for that alone.
+    for (const Pile& pile : piles_.piles()) {
+        if (!pile.field && pile.shows()) {
+            const Seconds lastMotion =
+                surface_->lastMotionIn(surface_->zoneRound({pile.reading.top}, pile.reading.radius));
+            if (lastMotion > pile.lastRead && isStill(lastMotion)) {
+                boxes.push_back(patchesRound(pile.reading.top, pieceReach));
+            }
+        }
+    }
     const cv::Mat1b unread = surface_->unread() & elsewhere_;
     if (cv::countNonZero(unread) == 0) {
         return boxes;
     }
+    // A dark sleeve may leave a dark table with no sign of it.
     cv::Mat1b blobs;
-    cv::dilate(surface_->changes().changed() & unread, blobs, {});
+    cv::dilate((surface_->changes().changed() | surface_->cover().covered()) & unread, blobs, {});
     const cv::Mat1b restless = surface_->movedSince(time_ - 1.5 * stillTime);
     const bool calm = cv::countNonZero(surface_->movedSince(
                           time_ - (lastLoss_ > lastArrival_ ? 2 * stillTime : slowBeat))) == 0;
@@ -221,6 +233,11 @@ void MatMemory::read(const Still& still, cv::Rect patches) {
     piles_.absorb(reading, now);
     const std::vector<std::uint64_t> after = idsOnFields(piles_);
     lastLoss_ = std::ranges::includes(after, before) ? lastLoss_ : time_;
+    for (const Pile& pile : piles_.piles()) {
+        if (lastLoss_ == time_ && pile.screened && pile.field && !piles_.isBehindStack(pile, now.view)) {
+            fields_[*pile.field].mustRead = true;
+        }
+    }
     lastArrival_ = std::ranges::includes(before, after) ? lastArrival_ : time_;
     if (log_ != nullptr && log_->onPicture) {
         log_->onPicture("pieces", debugPicture(still, *surface_, piles_.piles(), patches));
@@ -268,7 +285,12 @@ void MatMemory::noteWhatIsHidden(int number, const MatShape& shape) {
     }
     std::vector<cv::Point> bodies;
     cv::findNonZero(surface_->bodies()(field.ground.box) & field.ground.mask, bodies);
+    // Only a stack of meeples reaches far from its foot, and none is left for one while all are on the banks.
+    const auto onBanks = std::ranges::count_if(piles_.piles(), [&](const Pile& pile) {
+        return pile.shows() && pile.field && shape.isBank(*pile.field);
+    });
     field.unexplained =
+        piles_.type() == PieceType::meeple && onBanks < 2 * piecesPerBank &&
         std::ranges::count_if(bodies, [&](cv::Point patch) {
             return !isOnPile(cv::Point2f(patch + field.ground.box.tl()) + cv::Point2f(0.5F, 0.5F), 1.4F,
                              false);

@@ -23,7 +23,14 @@ MatSurface::MatSurface(const MatPose& pose)
       cover_(view_.all().size(), mat_),
       lastMotion_(view_.all().size(), longAgo),
       lastRead_(view_.all().size(), longAgo),
-      bodies_(view_.all().size(), 0) {}
+      bodies_(view_.all().size(), 0),
+      offMat_(view_.all().size(), 255) {
+    std::vector<cv::Point> outline;
+    for (const cv::Point2f corner : cornersOf(pose.shape().area())) {
+        outline.emplace_back(view_.toView(corner));
+    }
+    cv::fillConvexPoly(offMat_, outline, 0);
+}
 
 void MatSurface::look(const Still& still, Seconds time, bool unsteady) {
     time_ = time;
@@ -50,7 +57,10 @@ void MatSurface::noteMotion() {
 void MatSurface::absorb(const MatReading& reading, cv::Rect settled) {
     constexpr int smallestHand = 30;
     const cv::Rect own = settled - reading.patches.tl();
-    cover_.absorb(reading.cover(own), settled.tl());
+    // A table top can look like skin or cloth, but no hand lies where nothing has changed.
+    cv::Mat1f cover = reading.cover(own).clone();
+    cover.setTo(0, offMat_(settled) & ~changes_.stale()(settled));
+    cover_.absorb(cover, settled.tl());
     cv::Mat(reading.body(own) > 0.6F).copyTo(bodies_(settled));
     const cv::Mat1b restless = movedSince(time_ - stillTime);
     // A piece with fingers at it is not taken in, so its place has to count as changed until they have gone.

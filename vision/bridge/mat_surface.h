@@ -57,6 +57,7 @@ private:
     cv::Mat1d lastMotion_;
     cv::Mat1d lastRead_;
     cv::Mat1b bodies_;
+    cv::Mat1b offMat_;
 };
 
 }  // namespace bellwether::bridge

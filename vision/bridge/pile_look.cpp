@@ -2,6 +2,7 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include <algorithm>
 #include "vision/reading/log_levels.h"
 
 namespace bellwether::bridge {
@@ -44,6 +45,27 @@ float PileLook::likenessIn(const Still& still, const SlantView& view) const {
         }
     }
     return static_cast<float>(best);
+}
+
+void LookNoise::note(float likeness) {
+    constexpr std::size_t remembered = 24;
+    if (likeness > plainlyAlike) {
+        recent_.push_front(likeness);
+        recent_.resize(std::min(recent_.size(), remembered));
+    }
+}
+
+float LookNoise::leastLikeness() const {
+    constexpr std::size_t fewest = 6;
+    constexpr float leastDifference = 0.02F;
+    constexpr float timesUsual = 3;
+    if (recent_.size() < fewest) {
+        return plainlyAlike;
+    }
+    std::vector sorted(recent_.begin(), recent_.end());
+    std::ranges::sort(sorted);
+    const float usual = 1 - sorted[sorted.size() / 4];
+    return std::max(plainlyAlike, 1 - leastDifference - timesUsual * usual);
 }
 
 }  // namespace bellwether::bridge

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include "vision/bridge/slant_view.h"
 
 namespace bellwether::bridge {
@@ -18,6 +19,19 @@ private:
     cv::Rect patches_;
     cv::Mat1f mask_;
     cv::Mat1f detail_;  ///< Within the mask, and of length 1.
+};
+
+/// How much the look of a pile differs from itself on this table, through noise and compression.
+class LookNoise {
+public:
+    static constexpr float plainlyAlike = 0.8F;
+
+    void note(float likeness);
+    /// What a pile that was left alone still reaches.
+    [[nodiscard]] float leastLikeness() const;
+
+private:
+    std::deque<float> recent_;
 };
 
 }  // namespace bellwether::bridge

@@ -32,9 +32,21 @@ Circle faceOf(const PileReading& disc, const SlantView& view, const MatPose& pos
     return {view.toMat(disc.top), disc.radius * pose.enlargementAt(disc.height)};
 }
 
-bool PileMemory::looksTheSame(const Pile& pile, const Still& still, const SlantView& view) {
-    constexpr float leastLikeness = 0.8F;
-    return pile.look && pile.look->likenessIn(still, view) > leastLikeness;
+bool PileMemory::looksTheSame(const Pile& pile, const Still& still, const SlantView& view) const {
+    if (!pile.look) {
+        return false;
+    }
+    // Coins are so alike that the least difference beyond the camera's noise counts, where they are stacked.
+    const bool stackedCoins =
+        type_ == PieceType::coin && pile.field && !still.pose.shape().isBank(*pile.field);
+    return pile.look->likenessIn(still, view) >
+           (stackedCoins ? noise_.leastLikeness() : LookNoise::plainlyAlike);
+}
+
+void PileMemory::measureNoise(const Pile& pile, const Still& still, const SlantView& view) {
+    if (pile.look && type_ == PieceType::coin) {
+        noise_.note(pile.look->likenessIn(still, view));
+    }
 }
 
 void PileMemory::noteType(const MatReading& reading, const Circumstances& now) {
@@ -145,6 +157,10 @@ float PileMemory::gapToStacksBefore(const Pile& pile, const SlantView& view) con
     return least;
 }
 
+bool PileMemory::isBehindStack(const Pile& pile, const SlantView& view) const {
+    return gapToStacksBefore(pile, view) < 1.3F * pile.reading.radius;
+}
+
 /// For a pile that was not found again.
 bool PileMemory::outlasts(Pile& pile, const MatReading& reading, const Circumstances& now) const {
     const bool onSpace = pile.field && !now.still.pose.shape().isBank(*pile.field);
@@ -156,8 +172,8 @@ bool PileMemory::outlasts(Pile& pile, const MatReading& reading, const Circumsta
     if (buried) {
         return false;
     }
-    if (pile.shows() && gapToStacksBefore(pile, now.view) < 1.3F * pile.reading.radius) {
-        pile.screened = true;
+    pile.screened = pile.shows() && isBehindStack(pile, now.view);
+    if (pile.screened) {
         return true;
     }
     const float odds = reading.top(cv::Point(cvFloor(pile.reading.top.x), cvFloor(pile.reading.top.y)) -
@@ -214,7 +230,10 @@ void PileMemory::absorb(const MatReading& reading, const Circumstances& now) {
     }
     for (std::size_t index = 0; index < known; ++index) {
         Pile& pile = piles_[index];
-        if (!foundAgain[index] && isReadable(pile.reading) && !outlasts(pile, reading, now)) {
+        // What a hand may have taken from beside the mat is no evidence any more.
+        const bool taken = !pile.field && cv::Rect2f(now.settled).contains(pile.reading.top) &&
+                           !now.isFree(pile.reading) && !looksTheSame(pile, now.still, now.view);
+        if (!foundAgain[index] && (taken || (isReadable(pile.reading) && !outlasts(pile, reading, now)))) {
             pile.readings = 0;
             pile.reading.odds = -1;
         }

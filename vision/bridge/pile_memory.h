@@ -61,7 +61,10 @@ public:
     [[nodiscard]] const std::vector<Pile>& piles() const { return piles_; }
     /// Of most that is on the mat. All discs count as coins once some have been taught.
     [[nodiscard]] PieceType type() const { return type_; }
-    [[nodiscard]] static bool looksTheSame(const Pile& pile, const Still& still, const SlantView& view);
+    [[nodiscard]] bool looksTheSame(const Pile& pile, const Still& still, const SlantView& view) const;
+    [[nodiscard]] bool isBehindStack(const Pile& pile, const SlantView& view) const;
+    /// From a pile that something has passed over.
+    void measureNoise(const Pile& pile, const Still& still, const SlantView& view);
 
 private:
     void noteType(const MatReading& reading, const Circumstances& now);
@@ -73,6 +76,7 @@ private:
 
     std::vector<Pile> piles_;
     std::optional<CoinReader> coins_;
+    LookNoise noise_;
     PieceType type_ = PieceType::meeple;
     std::uint64_t lastId_ = 0;
 };

@@ -4,6 +4,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "calibration/bridge/plan.h"
+#include "vision/reading/regions.h"
 
 namespace bellwether::bridge {
 namespace {
@@ -85,6 +86,15 @@ ViewQuality qualityOf(const Still& still) {
     quality.tooSmall = still.pose.resolutionAt(middle) < leastResolution;
     quality.blurred = isBlurred(still);
     return quality;
+}
+
+bool stacksHideSpaces(const MatPose& pose) {
+    // In millimetres.
+    constexpr float stackHeight = 45;
+    constexpr float halfWidth = 12;
+    const cv::Point2f foot = middleOf(pose.shape().area());
+    const cv::Point2f top = pose.leanAt(foot) * stackHeight;
+    return distanceFromSegment({}, top, {std::copysign(spaceWidth, top.x), 0}) < halfWidth;
 }
 
 }  // namespace bellwether::bridge

@@ -14,4 +14,7 @@ namespace bellwether::bridge {
 [[nodiscard]] bool isBlurred(const Still& still);
 [[nodiscard]] ViewQuality qualityOf(const Still& still);
 
+/// Whether a stack of three meeples would hide the middle of the next space.
+[[nodiscard]] bool stacksHideSpaces(const MatPose& pose);
+
 }  // namespace bellwether::bridge

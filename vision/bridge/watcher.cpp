@@ -81,6 +81,7 @@ private:
             (!mat_.sliding() && cv::norm(pose->underEye() - laidOutFor_->underEye()) > 2 * farthestDrift)) {
             memory_.layOut({frame.picture, *pose}, frame.time);
             laidOutFor_ = pose;
+            lastAdvice_ = longAgo;
             bumps_ = mat_.bumps();
             wasBlind_ = false;
         }
@@ -109,10 +110,16 @@ private:
         if (now.calm && now.set == SetKnowledge::none) {
             guess(frame, still);
         }
-        if (now.calm && frame.time - lastAdvice_ >= (seen_.advice.empty() ? 10 : 1) * adviseEvery) {
+        // The camera's place only changes with a bump, but light and focus are mended with none.
+        const bool mendable = !seen_.advice.empty() && seen_.advice.front().fault != SetupFault::alongBridge;
+        if (now.calm && frame.time - lastAdvice_ >= (mendable ? 1 : 10) * adviseEvery) {
             const StageTimer timer(stages_, "check the set-up");
             lastAdvice_ = frame.time;
             seen_.advice = adviceOn(qualityOf(still));
+            if (memory_.piles().type() == PieceType::meeple && !seen_.pieces.empty() &&
+                stacksHideSpaces(still.pose)) {
+                seen_.advice.push_back({SetupFault::alongBridge, {}});
+            }
         }
     }
 
@@ -171,7 +178,8 @@ private:
     SetKnowledge coins_ = SetKnowledge::none;
     bool wasBlind_ = false;
     int bumps_ = 0;
-    Seconds lastAdvice_{-1e9};
+    static constexpr Seconds longAgo{-1e9};
+    Seconds lastAdvice_ = longAgo;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "calibration/bridge/markers.h"
+#include "calibration/bridge/mat_tracker.h"
 #include "tests/support/bridge_game.h"
 #include "vision/bridge/patch_sampler.h"
 
@@ -108,6 +109,37 @@ TEST(Watching, NothingIsReadBelowAPictureThatHasLostRows) {
     PatchSampler sampler;
     EXPECT_GT(cv::norm(sampler.sample({whole, pose}, view)), 0);
     EXPECT_EQ(cv::norm(sampler.sample({upper, MatPose({}, marked, upper.size())}, view)), 0);
+}
+
+TEST(Watching, ACameraAtTheEndOfTheBridgeIsToldThatMeeplesWillHideEachOther) {
+    const auto isAdvised = [](PieceStyle pieces, float tilt, float turn) {
+        const MatTable table = makeMatTable(
+            4, {.pictureSize = {800, 640}, .tiltDegrees = tilt, .turnDegrees = turn, .pieces = pieces});
+        const auto watcher = makeBridgeWatcher(printedSpaces, {});
+        const Observation& seen = watcher->observe({.picture = photoOf(table, start), .photo = true});
+        EXPECT_EQ(seen.pieces.size(), 10);
+        return std::ranges::count(seen.advice, SetupFault::alongBridge, &SetupAdvice::fault) > 0;
+    };
+    EXPECT_TRUE(isAdvised(PieceStyle::sheepMeeples, 45, 90));
+    EXPECT_FALSE(isAdvised(PieceStyle::sheepMeeples, 45, 0));
+    EXPECT_FALSE(isAdvised(PieceStyle::sheepMeeples, 15, 90));
+    EXPECT_FALSE(isAdvised(PieceStyle::tokens, 45, 90));
+}
+
+TEST(Mat, IsKeptWhileAnArmLeavesOneMarkerFreeAndLostWhenAllIsCovered) {
+    const MatTable table = makeMatTable(3, {.pictureSize = {960, 540}, .print = PrintStyle::linesOnly});
+    const cv::Mat photo = photoOf(table, start);
+    const std::optional<MatPose> pose = findMat(photo);
+    if (!pose) {
+        FAIL();
+    }
+    const MatTracker tracker(photo, *pose);
+    cv::Mat covered(photo.size(), CV_8UC3, cv::Scalar(90, 120, 180));
+    EXPECT_FALSE(tracker.follow(covered, *pose));
+    cv::Mat1b free(photo.size(), 0);
+    cv::circle(free, pose->toPicture(markerPlaces[0] + cv::Point2f(12, 12)), 55, 255, cv::FILLED);
+    photo.copyTo(covered, free);
+    EXPECT_TRUE(tracker.follow(covered, *pose));
 }
 
 TEST(Watching, CoinsAreRefereedThroughABump) {

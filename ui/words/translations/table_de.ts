@@ -1924,5 +1924,9 @@
         <source>Try again.</source>
         <translation>Noch einmal.</translation>
     </message>
+    <message>
+        <source>From here, stacks hide each other. Put the camera at the long side of the mat, or higher up.</source>
+        <translation>Von hier aus verdecken sich die Stapel. Stellt die Kamera an die lange Seite der Matte oder höher.</translation>
+    </message>
 </context>
 </TS>
