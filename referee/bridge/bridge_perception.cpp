@@ -178,7 +178,7 @@ public:
     bool startIsGuessed() const override {
         const auto isTossUp = [&](const PieceSighting& piece) {
             const auto kind = std::ranges::min_element(piece.as) - piece.as.begin();
-            return piece.as.at(kind ^ 1) < settings_.faint;
+            return piece.as.at(kind ^ 1) < settings_.moveLead;
         };
         return mat_.set != SetKnowledge::complete ||
                std::ranges::any_of(fields_.front().pieces(), isTossUp) ||

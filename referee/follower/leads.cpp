@@ -123,9 +123,14 @@ bool Leads::mayHideMove(const Step& foul) const {
     const Cells handled = (chosen_.unfollowed & scene_.watched()) - foul.change.cells;
     for (const Cell stack : handled) {
         const Unrest& one = scene_.look(stack).lastChange;
-        for (const Cell cell : scene_.look(stack).stacked ? handled - Cells(stack) : Cells()) {
-            const Unrest& other = scene_.look(cell).lastChange;
-            if (one.ended > foul.before->made && one.began < other.ended && other.began < one.ended) {
+        if (!scene_.look(stack).stacked || one.ended <= foul.before->made) {
+            continue;
+        }
+        for (const Cell cell : scene_.perception().cells() - Cells(stack)) {
+            const Look& other = scene_.look(cell);
+            if (other.unnoticed <= scene_.settings().behindSomething ||
+                (handled.has(cell) && one.began < other.lastChange.ended &&
+                 other.lastChange.began < one.ended)) {
                 return true;
             }
         }

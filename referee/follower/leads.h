@@ -30,7 +30,7 @@ private:
     [[nodiscard]] bool isImplied(const Step& move, Cell unseen) const;
     /// Whether a piece of the side, or of either, is missing or under a hand that came with the step.
     [[nodiscard]] bool mayMoveAlong(const Step& step, std::optional<Side> side) const;
-    /// Whether one hand changed a stack and another place before the foul, and neither is accounted for.
+    /// Whether a hand changed a stack before the foul, with another place changed too or not in full view.
     [[nodiscard]] bool mayHideMove(const Step& foul) const;
     [[nodiscard]] bool isUnderstood(const Step& foul) const;
 

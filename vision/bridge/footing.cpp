@@ -45,6 +45,8 @@ cv::Point2f footOf(const PileReading& pile, const MatReading& reading, std::span
             const cv::Point2f miss = (foot - middleOf(shape.field(*field))) / usualMiss;
             cost += std::min(0.F, miss.dot(miss) / 2 - unusual) +
                     (std::ranges::count(taken, *field) > 0 ? unusual : 0);
+        } else if (pile.pieceCount() >= 3) {
+            cost += unusual;
         }
         cost += unusual * (1 - bodyAt(foot, reading, view, 2 / unusual));
         best = cost < best.first ? std::pair(cost, foot) : best;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "vision/bridge/debug_picture.h"
+#include "vision/bridge/learning.h"
 #include "vision/bridge/view_check.h"
 #include "vision/reading/regions.h"
 

@@ -202,6 +202,17 @@ TEST_F(CoinTable, AStackAndABankThatOneHandHasChangedMayHideAMove) {
     EXPECT_NE(first<QuestionEvent>(events_), nullptr);
 }
 
+TEST_F(CoinTable, SoMayAChangedStackWhileASheepOnABankIsOnlyRemembered) {
+    buildStack();
+    piles(0).front().screened = true;
+    put(2, 'b');
+    watch(0.5);
+    take(5);
+    put(4, 'b');
+    EXPECT_EQ(first<ViolationEvent>(watch(4)), nullptr);
+    EXPECT_NE(first<QuestionEvent>(events_), nullptr);
+}
+
 TEST_F(CoinTable, ADoubtfulTossCarriesNoAccusation) {
     toss("WWWw", "bbbBB");
     put(0, 'W', 0.5F);

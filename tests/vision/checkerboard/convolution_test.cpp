@@ -64,6 +64,7 @@ TEST_P(Convolutions, GiveThePlainSumWithAllInstructionsOfThisProcessor) {
 INSTANTIATE_TEST_SUITE_P(OfEachShape, Convolutions,
                          testing::Values(ConvolutionShape{6, 16, 4, 2, 1, 1, true, false},
                                          ConvolutionShape{32, 32, 3, 1, 2, 2, true, true},
+                                         ConvolutionShape{8, 128, 5, 1, 1, 2, true, false},
                                          ConvolutionShape{16, 7, 1, 1, 1, 0, false, false}),
                          [](const auto& row) { return "Side" + std::to_string(row.param.side); });
 
