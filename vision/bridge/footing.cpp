@@ -51,8 +51,34 @@ cv::Point2f footOf(const PileReading& pile, const MatReading& reading, std::span
         cost += unusual * (1 - bodyAt(foot, reading, view, 2 / unusual));
         best = cost < best.first ? std::pair(cost, foot) : best;
     }
-    const bool tall = pile.pieceCount() >= 3 && !fieldUnder(best.second, shape);
-    return tall ? endOfColumn(pile, reading, view, pose) : best.second;
+    if (fieldUnder(best.second, shape)) {
+        return best.second;
+    }
+    // The top of a tall stack may pass for a single meeple, but the column under it leads to the bridge.
+    const cv::Point2f end = endOfColumn(pile, reading, view, pose);
+    const std::optional<int> field = fieldUnder(end, shape);
+    const bool onBridge = field && !shape.isBank(*field) && pile.likelihoodOf(PieceType::meeple) > 0.5F;
+    return pile.pieceCount() >= 3 || onBridge ? end : best.second;
+}
+
+PileReading withHeightOfColumn(PileReading pile, const MatReading& reading, const SlantView& view,
+                               const MatPose& pose) {
+    constexpr float usualMeeple = 14;  // Millimetres, between standing and lying.
+    constexpr float leastLean = 0.3F;
+    const cv::Point2f seen = view.toMat(pile.top);
+    const auto lean = static_cast<float>(cv::norm(pose.leanAt(seen)));
+    if (lean < leastLean || pile.likelihoodOf(PieceType::meeple) < 0.5F || pile.pieceCount() >= 3) {
+        return pile;
+    }
+    const float height = static_cast<float>(cv::norm(seen - footOf(pile, reading, {}, view, pose))) / lean;
+    if (height > std::max(3 * pile.height, 4 * usualMeeple)) {
+        pile.height = height;
+        std::fill(pile.kinds.begin() + 1, pile.kinds.end(), cv::Vec4f());
+        for (int count = 1; count <= tallestPile; ++count) {
+            pile.count[count - 1] = -0.3F * std::abs(static_cast<float>(count) - height / usualMeeple);
+        }
+    }
+    return pile;
 }
 
 std::optional<int> fieldUnder(cv::Point2f foot, const MatShape& shape) {

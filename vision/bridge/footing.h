@@ -16,4 +16,8 @@ namespace bellwether::bridge {
 /// Whether a pile stands on the line between two fields.
 [[nodiscard]] bool isAstride(cv::Point2f foot, const MatShape& shape);
 
+/// Corrects the height and the count of a tall stack whose top was taken for a meeple or two.
+[[nodiscard]] PileReading withHeightOfColumn(PileReading pile, const MatReading& reading,
+                                             const SlantView& view, const MatPose& pose);
+
 }  // namespace bellwether::bridge

@@ -201,6 +201,7 @@ void PileMemory::absorb(const MatReading& reading, const Circumstances& now) {
         if (!isReadable(found)) {
             continue;
         }
+        found = withHeightOfColumn(found, reading, now.view, now.still.pose);
         // Among meeples a disc is no piece, and the other way round.
         const float meeple = found.likelihoodOf(PieceType::meeple);
         found.odds += std::log(0.003F + (type_ == PieceType::meeple ? meeple : 1 - meeple));
