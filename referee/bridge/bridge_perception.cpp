@@ -101,11 +101,14 @@ public:
     }
 
     Misfit misfitBeside(const Position& position, Bearing /*bearing*/) const override {
+        if (newBeside_.empty()) {
+            return 0;
+        }
         KindCounts off{};
         for (const Piece& piece : position.pieces) {
             off.at(Sheep{piece.side}.kind()) += piece.place == Place::off ? 1 : 0;
         }
-        return newBeside_.empty() ? 0 : misfitOfSingles(newBeside_, off, settings_.unseenBeside);
+        return misfitOfSingles(newBeside_, off, settings_.unseenBeside);
     }
     void dismissBeside() override {
         dismissed_.resize(mat_.beside.size());

@@ -124,9 +124,8 @@ cv::Rect MatMemory::toRead(int number, const Still& still) {
         for (const Pile& pile : piles_.piles()) {
             const cv::Rect round = patchesRound(pile.reading.top, pieceReach);
             if (pile.field == number && pile.shows() && !pile.screened && stirred &&
-                (wanted & round) != round) {
-                wanted |= piles_.looksTheSame(pile, still, surface_->view()) ? cv::Rect() : round;
-                piles_.measureNoise(pile, still, surface_->view());
+                (wanted & round) != round && !piles_.checkAfterMotion(pile, still, surface_->view())) {
+                wanted |= round;
             }
         }
         // A hand that makes a move soon leaves, and its shadow with it. Then both ends of the move are read

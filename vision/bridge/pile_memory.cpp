@@ -32,21 +32,23 @@ Circle faceOf(const PileReading& disc, const SlantView& view, const MatPose& pos
     return {view.toMat(disc.top), disc.radius * pose.enlargementAt(disc.height)};
 }
 
-bool PileMemory::looksTheSame(const Pile& pile, const Still& still, const SlantView& view) const {
-    if (!pile.look) {
-        return false;
-    }
+float PileMemory::leastLikenessOf(const Pile& pile, const MatShape& shape) const {
     // Coins are so alike that the least difference beyond the camera's noise counts, where they are stacked.
-    const bool stackedCoins =
-        type_ == PieceType::coin && pile.field && !still.pose.shape().isBank(*pile.field);
-    return pile.look->likenessIn(still, view) >
-           (stackedCoins ? noise_.leastLikeness() : LookNoise::plainlyAlike);
+    const bool stackedCoins = type_ == PieceType::coin && pile.field && !shape.isBank(*pile.field);
+    return stackedCoins ? noise_.leastLikeness() : LookNoise::plainlyAlike;
 }
 
-void PileMemory::measureNoise(const Pile& pile, const Still& still, const SlantView& view) {
-    if (pile.look && type_ == PieceType::coin) {
-        noise_.note(pile.look->likenessIn(still, view));
+bool PileMemory::looksTheSame(const Pile& pile, const Still& still, const SlantView& view) const {
+    return pile.look && pile.look->likenessIn(still, view) > leastLikenessOf(pile, still.pose.shape());
+}
+
+bool PileMemory::checkAfterMotion(const Pile& pile, const Still& still, const SlantView& view) {
+    const float likeness = pile.look ? pile.look->likenessIn(still, view) : 0;
+    const bool same = likeness > leastLikenessOf(pile, still.pose.shape());
+    if (type_ == PieceType::coin) {
+        noise_.note(likeness);
     }
+    return same;
 }
 
 void PileMemory::noteType(const MatReading& reading, const Circumstances& now) {

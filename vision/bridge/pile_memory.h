@@ -61,12 +61,13 @@ public:
     [[nodiscard]] const std::vector<Pile>& piles() const { return piles_; }
     /// Of most that is on the mat. All discs count as coins once some have been taught.
     [[nodiscard]] PieceType type() const { return type_; }
-    [[nodiscard]] bool looksTheSame(const Pile& pile, const Still& still, const SlantView& view) const;
     [[nodiscard]] bool isBehindStack(const Pile& pile, const SlantView& view) const;
-    /// From a pile that something has passed over.
-    void measureNoise(const Pile& pile, const Still& still, const SlantView& view);
+    /// Whether a pile that something has passed over looks the same. That also tells of the camera's noise.
+    [[nodiscard]] bool checkAfterMotion(const Pile& pile, const Still& still, const SlantView& view);
 
 private:
+    [[nodiscard]] float leastLikenessOf(const Pile& pile, const MatShape& shape) const;
+    [[nodiscard]] bool looksTheSame(const Pile& pile, const Still& still, const SlantView& view) const;
     void noteType(const MatReading& reading, const Circumstances& now);
     void lookCloser(PileReading& found, const Circumstances& now) const;
     [[nodiscard]] bool isSamePile(const Pile& pile, PileReading found, const Circumstances& now) const;

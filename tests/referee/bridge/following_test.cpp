@@ -100,6 +100,16 @@ protected:
         put(4, 'b');
     }
 
+    /// After `buildStack`.
+    void expectOnlyAQuestionWhenBlackMovesPastAChangedStack() {
+        put(2, 'b');
+        watch(0.5);
+        take(5);
+        put(4, 'b');
+        EXPECT_EQ(first<ViolationEvent>(watch(4)), nullptr);
+        EXPECT_NE(first<QuestionEvent>(events_), nullptr);
+    }
+
     std::string confirmed() const { return referee_.game().text(referee_.confirmed()); }
     std::vector<PileSighting>& piles(int field) {
         return field == beside ? seen_.beside : seen_.fields.at(field).piles;
@@ -194,23 +204,13 @@ TEST_F(CoinTable, AStackAndABankThatOneHandHasChangedMayHideAMove) {
     buildStack();
     take(0);
     put(0, 'W');
-    put(2, 'b');
-    watch(0.5);
-    take(5);
-    put(4, 'b');
-    EXPECT_EQ(first<ViolationEvent>(watch(4)), nullptr);
-    EXPECT_NE(first<QuestionEvent>(events_), nullptr);
+    expectOnlyAQuestionWhenBlackMovesPastAChangedStack();
 }
 
 TEST_F(CoinTable, SoMayAChangedStackWhileASheepOnABankIsOnlyRemembered) {
     buildStack();
     piles(0).front().screened = true;
-    put(2, 'b');
-    watch(0.5);
-    take(5);
-    put(4, 'b');
-    EXPECT_EQ(first<ViolationEvent>(watch(4)), nullptr);
-    EXPECT_NE(first<QuestionEvent>(events_), nullptr);
+    expectOnlyAQuestionWhenBlackMovesPastAChangedStack();
 }
 
 TEST_F(CoinTable, ADoubtfulTossCarriesNoAccusation) {
